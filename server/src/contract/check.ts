@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { numberFinding } from './numbers.ts';
+import { LIMITS, forwardReference, span, text } from './shared.ts';
+
+export const checkInput = z
+	.object( {
+		headline: text( LIMITS.headline ),
+		body: text( LIMITS.body ),
+		only: z
+			.literal( 'numbers' )
+			.optional()
+			.describe( 'Rest the verdict on the numbers alone.' ),
+		excerpt: z
+			.string()
+			.max( LIMITS.excerpt )
+			.optional()
+			.describe( 'Its numbers are reported in `excerptNumbers`.' ),
+		asides: z
+			.array( span )
+			.max( 2_000 )
+			.optional()
+			.describe(
+				'The parts of the body that restate it: subheadings, pull quotes and captions. Send a list, even an empty one, to get `bodyNumbers`.'
+			),
+	} )
+	.refine(
+		( { asides = [], body } ) =>
+			asides.every(
+				( { start, end } ) => start <= end && end <= body.length
+			),
+		{ path: [ 'asides' ], error: 'must be ranges inside the body' }
+	)
+	.meta( { id: 'CheckInput' } );
+export type CheckInput = z.infer< typeof checkInput >;
+
+export const faithfulness = z
+	.object( {
+		score: z.number().min( 0 ).max( 1 ),
+		supported: z.boolean(),
+		evidence: z.array( span ).describe( 'Most relevant first.' ),
+	} )
+	.meta( { id: 'Faithfulness' } );
+export type Faithfulness = z.infer< typeof faithfulness >;
+
+export const uncheckedCode = z.enum( [
+	'unsupported_language',
+	'models_not_ready',
+	'model_failed',
+] );
+export type UncheckedCode = z.infer< typeof uncheckedCode >;
+
+export const check = z
+	.object( {
+		headline: z.string(),
+		lang: z
+			.string()
+			.describe(
+				'`en` or `zh`; for other languages a best guess, or `und`.'
+			),
+		verdict: z.enum( [ 'supported', 'flagged', 'unchecked' ] ),
+		reason: z
+			.string()
+			.optional()
+			.describe(
+				'Why a stage could not run. A flagged headline can have one too.'
+			),
+		reasonCode: uncheckedCode.optional(),
+		numbers: z.array( numberFinding ),
+		faithfulness: faithfulness
+			.optional()
+			.describe( 'Absent when the stage did not run.' ),
+		forwardReferences: z.array( forwardReference ).optional(),
+		payoff: span
+			.nullable()
+			.optional()
+			.describe(
+				'The sentence that answers a teaser. Null for a teaser without one; absent for a plain headline.'
+			),
+		appeal: z
+			.number()
+			.min( 0 )
+			.max( 1 )
+			.optional()
+			.describe(
+				'From the headline alone; higher draws more readers. A hint for comparing headlines, not a click rate.'
+			),
+		excerptNumbers: z
+			.array( numberFinding )
+			.optional()
+			.describe(
+				'Offsets are into `excerpt`. They do not affect the verdict.'
+			),
+		bodyNumbers: z
+			.array( numberFinding )
+			.optional()
+			.describe(
+				"The numbers of the asides, and the body's own arithmetic. Offsets are into `body`. They do not affect the verdict."
+			),
+	} )
+	.meta( { id: 'Check' } );
+export type Check = z.infer< typeof check >;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+
+export const provider = z.enum( [ 'cuda', 'dml', 'coreml', 'webgpu', 'cpu' ] );
+export type Provider = z.infer< typeof provider >;
+
+export const device = z
+	.object( { provider, reason: z.string() } )
+	.meta( { id: 'Device' } );
+export type Device = z.infer< typeof device >;
+
+export const modelStatus = z
+	.object( {
+		name: z.string(),
+		state: z
+			.enum( [ 'waiting', 'downloading', 'cached', 'loaded', 'failed' ] )
+			.describe( 'A `cached` model is loaded on first use.' ),
+		progress: z
+			.number()
+			.min( 0 )
+			.max( 1 )
+			.optional()
+			.describe( 'The share downloaded so far.' ),
+		error: z.string().optional(),
+	} )
+	.meta( { id: 'ModelStatus' } );
+export type ModelStatus = z.infer< typeof modelStatus >;
+
+export const health = z
+	.object( {
+		status: z
+			.enum( [ 'ok', 'downloading', 'failed' ] )
+			.describe( 'Numbers are checked in every state.' ),
+		version: z.string(),
+		device,
+		models: z.array( modelStatus ),
+	} )
+	.meta( { id: 'Health' } );
+export type Health = z.infer< typeof health >;
