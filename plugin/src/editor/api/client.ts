@@ -1,0 +1,74 @@
+import apiFetch from '@wordpress/api-fetch';
+import type {
+	Check,
+	CheckInput,
+	FailureBody,
+	Health,
+	SuggestInput,
+	Suggestion,
+} from '../contract.ts';
+import { jsonLines } from './json-lines.ts';
+
+const ROOT = '/honest-headlines/v1';
+
+interface Dismissals {
+	keys: string[];
+}
+
+export interface Client {
+	check: ( input: CheckInput ) => Promise< Check >;
+	health: () => Promise< Health >;
+	suggest: (
+		input: Partial< SuggestInput >,
+		signal: AbortSignal
+	) => AsyncGenerator< Suggestion >;
+	dismissals: () => Promise< Dismissals >;
+	dismiss: ( key: string ) => Promise< Dismissals >;
+	restore: ( key: string ) => Promise< Dismissals >;
+}
+
+async function* streamSuggestions(
+	data: object,
+	signal: AbortSignal
+): AsyncGenerator< Suggestion > {
+	const { body } = await apiFetch( {
+		path: `${ ROOT }/suggest`,
+		method: 'POST',
+		data: { ...data, stream: true },
+		parse: false,
+		signal,
+	} ).catch( async ( error: unknown ) => {
+		throw error instanceof Response ? await error.json() : error;
+	} );
+	if ( ! body ) {
+		return;
+	}
+	for await ( const line of jsonLines< Suggestion | FailureBody >( body ) ) {
+		if ( 'error' in line ) {
+			throw line.error;
+		}
+		yield line;
+	}
+}
+
+/** The plugin's REST routes, for one post. */
+export function createClient( postId: number ): Client {
+	const dismissals = `${ ROOT }/posts/${ postId }/dismissals`;
+	return {
+		check: ( input ) =>
+			apiFetch( {
+				path: `${ ROOT }/check`,
+				method: 'POST',
+				data: { ...input, post_id: postId },
+			} ),
+		health: () =>
+			apiFetch( { path: `${ ROOT }/health?post_id=${ postId }` } ),
+		suggest: ( input, signal ) =>
+			streamSuggestions( { ...input, post_id: postId }, signal ),
+		dismissals: () => apiFetch( { path: dismissals } ),
+		dismiss: ( key ) =>
+			apiFetch( { path: dismissals, method: 'POST', data: { key } } ),
+		restore: ( key ) =>
+			apiFetch( { path: `${ dismissals }/${ key }`, method: 'DELETE' } ),
+	};
+}

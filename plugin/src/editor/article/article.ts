@@ -1,0 +1,152 @@
+import type { Block } from '@wordpress/blocks';
+import type { Span } from '../contract.ts';
+import {
+	type BlockText,
+	type Path,
+	type Schema,
+	blockTexts,
+} from './block-texts.ts';
+import { LINE, PARAGRAPH } from './separators.ts';
+
+/** Where a stretch of the body came from. */
+export interface Passage extends Span {
+	clientId: string;
+	path: Path;
+	html: string;
+	/** A synced pattern is shared with other posts, so it is not corrected from this one. */
+	isShared: boolean;
+}
+
+export interface Article {
+	body: string;
+	asides: Span[];
+	passages: Passage[];
+}
+
+export interface BlockSource {
+	schemaOf: ( name: string ) => Schema;
+	/** The blocks of a synced pattern, which are not among its `innerBlocks`. */
+	patternBlocks: ( clientId: string ) => Block[];
+}
+
+type Overrides = Record< string, object | undefined >;
+
+const NOT_PROSE = [
+	'core/button',
+	'core/code',
+	'core/file',
+	'core/math',
+	'core/more',
+	'core/shortcode',
+];
+const ASIDES = [ 'core/heading', 'core/pullquote' ];
+
+function comesLast( { path }: BlockText ): boolean {
+	return path[ 0 ] === 'caption' || path[ 0 ] === 'citation';
+}
+
+/** The reader that it returns parses only the blocks that changed since its last call. */
+export function createArticleReader( {
+	schemaOf,
+	patternBlocks,
+}: BlockSource ): ( blocks: Block[] ) => Article {
+	const cache = new WeakMap< object, BlockText[] >();
+
+	const textsOf = (
+		{ name, attributes }: Block,
+		overrides?: Overrides
+	): BlockText[] => {
+		const override = overrides?.[ Object( attributes.metadata ).name ];
+		const values = override ?? attributes;
+		const texts =
+			cache.get( values ) ?? blockTexts( schemaOf( name ), values );
+		cache.set( values, texts );
+		return texts;
+	};
+
+	return ( blocks ) => {
+		const article: Article = { body: '', asides: [], passages: [] };
+		let previous = '';
+
+		const add = (
+			{ clientId, name }: Block,
+			{ path, html, text, asides, separator }: BlockText,
+			isShared: boolean
+		): void => {
+			const isNextItem = name === 'core/list-item' && previous === name;
+			article.body += article.body && ( isNextItem ? LINE : separator );
+			previous = name;
+			const start = article.body.length;
+			article.body += text;
+			const end = article.body.length;
+			article.passages.push( {
+				clientId,
+				path,
+				html,
+				isShared,
+				start,
+				end,
+			} );
+			if ( ASIDES.includes( name ) || path.includes( 'caption' ) ) {
+				article.asides.push( { start, end } );
+				return;
+			}
+			for ( const aside of asides ) {
+				article.asides.push( {
+					start: start + aside.start,
+					end: start + aside.end,
+				} );
+			}
+		};
+
+		const visit = ( block: Block, overrides?: Overrides ): void => {
+			if ( NOT_PROSE.includes( block.name ) ) {
+				return;
+			}
+			if ( block.name === 'core/block' ) {
+				for ( const inner of patternBlocks( block.clientId ) ) {
+					visit( inner, Object( block.attributes.content ) );
+				}
+				return;
+			}
+			const texts = textsOf( block, overrides );
+			const addAll = ( some: BlockText[] ): void =>
+				some.forEach( ( text ) => add( block, text, !! overrides ) );
+			addAll( texts.filter( ( text ) => ! comesLast( text ) ) );
+			block.innerBlocks.forEach( ( inner ) => visit( inner, overrides ) );
+			addAll( texts.filter( comesLast ) );
+		};
+
+		for ( const block of blocks ) {
+			previous = '';
+			visit( block );
+		}
+		return article;
+	};
+}
+
+export function passageAt(
+	{ passages }: Article,
+	offset: number
+): Passage | undefined {
+	return passages.find( ( { end } ) => offset < end );
+}
+
+/** Counts from 1, and passes over subheadings, pull quotes and captions. */
+export function paragraphNumber(
+	body: string,
+	asides: Span[],
+	offset: number
+): number {
+	let count = 0;
+	let from = 0;
+	for ( const paragraph of body.slice( 0, offset + 1 ).split( PARAGRAPH ) ) {
+		if (
+			! asides.some( ( { start, end } ) => start <= from && from < end )
+		) {
+			count++;
+		}
+		from += paragraph.length + PARAGRAPH.length;
+	}
+	return Math.max( count, 1 );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useMemo, useState } from '@wordpress/element';
+import type { Draft } from '../article/draft.ts';
+import type { Quote } from '../article/relocate.ts';
+import { type Place, placeOf } from './locate.ts';
+import { scrollTo } from './scroll-to.ts';
+import { useHighlight } from './use-highlight.ts';
+
+export interface Evidence {
+	shown: Quote[];
+	highlight: ( quotes: Quote[] ) => void;
+	/** Also scrolls to the first quote. */
+	show: ( quotes: Quote[] ) => void;
+}
+
+const NONE: Quote[] = [];
+
+function placesOf( draft: Draft, quotes: Quote[] ): Place[] {
+	return quotes.flatMap( ( quote ) => placeOf( draft, 'body', quote ) ?? [] );
+}
+
+/** The highlight lasts until the headline or the body changes. */
+export function useEvidence( canvas: Document, draft: Draft ): Evidence {
+	const [ shown, highlight ] = useState( NONE );
+	useEffect( () => highlight( NONE ), [ draft.headline, draft.body ] );
+	useHighlight(
+		canvas,
+		'honest-headlines-evidence',
+		useMemo( () => placesOf( draft, shown ), [ draft, shown ] )
+	);
+
+	const show = ( quotes: Quote[] ): void => {
+		highlight( quotes );
+		const [ first ] = placesOf( draft, quotes );
+		if ( first ) {
+			scrollTo( canvas, first );
+		}
+	};
+	return { shown, highlight, show };
+}

@@ -1,0 +1,101 @@
+import { Notice } from '@wordpress/components';
+import { useRef } from '@wordpress/element';
+import { __ } from '@wordpress/i18n';
+import type { Field } from '../article/draft.ts';
+import type { Review } from '../findings/review.ts';
+import { DismissedFindings } from './dismissed-findings.tsx';
+import { FindingDetails } from './finding-details.tsx';
+import { ProblemNotice } from './problem-notice.tsx';
+import { Support } from './support.tsx';
+import { SupportedNumbers } from './supported-numbers.tsx';
+import { VerdictLine } from './verdict-line.tsx';
+import { useWorkspace } from './workspace.ts';
+
+export function ReviewPanel( {
+	review: { verdict, open, dismissed, problem, support },
+	onRetry,
+}: {
+	review: Review;
+	onRetry: () => void;
+} ): JSX.Element {
+	const { dismissals } = useWorkspace();
+	const panel = useRef< HTMLElement >( null );
+	// A button that removes itself would drop the keyboard's focus at the top of the page.
+	const keepFocus = (): void =>
+		panel.current?.focus( { preventScroll: true } );
+
+	const findingsIn = (
+		field: Field,
+		heading?: string
+	): JSX.Element | false => {
+		const findings = open.filter( ( one ) => one.field === field );
+		return (
+			findings.length > 0 && (
+				<>
+					{ heading && <h3>{ heading }</h3> }
+					<ul
+						aria-label={
+							heading ?? __( 'In the title', 'honest-headlines' )
+						}
+					>
+						{ findings.map( ( finding ) => (
+							<li key={ finding.id }>
+								<FindingDetails
+									finding={ finding }
+									onDone={ keepFocus }
+								/>
+							</li>
+						) ) }
+					</ul>
+				</>
+			)
+		);
+	};
+
+	return (
+		<section
+			ref={ panel }
+			className="honest-headlines-section"
+			aria-label={ __( 'Headline check', 'honest-headlines' ) }
+			tabIndex={ -1 }
+		>
+			<VerdictLine verdict={ verdict } />
+			{ findingsIn( 'headline' ) }
+			{ support && (
+				<>
+					<Support answer={ support } />
+					<SupportedNumbers answer={ support } />
+				</>
+			) }
+			{ problem && (
+				<ProblemNotice
+					problem={ problem }
+					onRetry={ () => {
+						onRetry();
+						keepFocus();
+					} }
+				/>
+			) }
+			{ findingsIn(
+				'excerpt',
+				__( 'In the excerpt', 'honest-headlines' )
+			) }
+			{ findingsIn( 'body', __( 'In the article', 'honest-headlines' ) ) }
+			{ dismissals.problem && (
+				<Notice status="error" isDismissible={ false }>
+					{ __(
+						'Dismissals could not be stored or read.',
+						'honest-headlines'
+					) }{ ' ' }
+					{ dismissals.problem.message }
+				</Notice>
+			) }
+			{ dismissed.length > 0 && (
+				<DismissedFindings
+					findings={ dismissed }
+					onDone={ keepFocus }
+				/>
+			) }
+		</section>
+	);
+}

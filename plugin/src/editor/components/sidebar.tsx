@@ -1,0 +1,48 @@
+import { useRef, useState } from '@wordpress/element';
+import type { Review } from '../findings/review.ts';
+import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { ReviewPanel } from './review-panel.tsx';
+import { SuggestionsPanel } from './suggestions-panel.tsx';
+
+/**
+ * Using a suggestion changes the review above it. From that click until the pointer or the focus
+ * leaves the suggestions, the review keeps its height, so that no card moves under the pointer.
+ */
+export function Sidebar( {
+	review,
+	suggestions,
+	onRetry,
+}: {
+	review: Review;
+	suggestions: Suggestions;
+	onRetry: () => void;
+} ): JSX.Element {
+	const top = useRef< HTMLDivElement >( null );
+	const [ height, setHeight ] = useState< number >();
+	const release = (): void => setHeight( undefined );
+
+	return (
+		<>
+			<div
+				ref={ top }
+				className="honest-headlines-review"
+				style={ { height } }
+			>
+				<ReviewPanel review={ review } onRetry={ onRetry } />
+			</div>
+			<div
+				onPointerUp={ () =>
+					setHeight( top.current?.getBoundingClientRect().height )
+				}
+				onPointerLeave={ release }
+				onBlur={ ( { currentTarget, relatedTarget } ) => {
+					if ( ! currentTarget.contains( relatedTarget ) ) {
+						release();
+					}
+				} }
+			>
+				<SuggestionsPanel suggestions={ suggestions } />
+			</div>
+		</>
+	);
+}

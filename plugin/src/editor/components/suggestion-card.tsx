@@ -1,0 +1,112 @@
+import { speak } from '@wordpress/a11y';
+import { Button } from '@wordpress/components';
+import { useEffect, useId, useRef, useState } from '@wordpress/element';
+import { __, _n, sprintf } from '@wordpress/i18n';
+import { pencil, pin } from '@wordpress/icons';
+import { verdictText } from '../findings/verdict-text.ts';
+import { type Card, cardVerdict } from '../suggestions/cards.ts';
+import { styleName } from '../suggestions/style-name.ts';
+import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { CardCheck } from './card-check.tsx';
+import { HeadlineForm } from './headline-form.tsx';
+import { useWorkspace } from './workspace.ts';
+
+function lengthText( length: number ): string {
+	return sprintf(
+		/* translators: %d: The length of a headline. */
+		_n( '%d character', '%d characters', length, 'honest-headlines' ),
+		length
+	);
+}
+
+export function SuggestionCard( {
+	card,
+	suggestions: { dispatch, apply, options },
+}: {
+	card: Card;
+	suggestions: Suggestions;
+} ): JSX.Element {
+	const { draft } = useWorkspace();
+	const { id, headline, style, isPinned } = card;
+	const [ isEditing, setIsEditing ] = useState( false );
+	const editButton = useRef< HTMLButtonElement >( null );
+	const isAwaited = useRef( false );
+	const headlineId = useId();
+	const length = [ ...headline ].length;
+	const isInUse = headline === draft.headline;
+	const verdict = cardVerdict( card );
+
+	useEffect( () => {
+		if ( isAwaited.current && verdict !== 'checking' ) {
+			isAwaited.current = false;
+			speak( verdictText( verdict ) );
+		}
+	}, [ verdict ] );
+
+	const closeForm = ( edited: string ): void => {
+		setIsEditing( false );
+		editButton.current?.focus();
+		if ( edited !== headline ) {
+			isAwaited.current = true;
+			dispatch( { type: 'edit', id, headline: edited } );
+		}
+	};
+	const recheck = (): void => {
+		editButton.current?.focus();
+		isAwaited.current = true;
+		dispatch( { type: 'recheck', id } );
+	};
+
+	return (
+		<li className="honest-headlines-card">
+			{ isEditing ? (
+				<HeadlineForm headline={ headline } onClose={ closeForm } />
+			) : (
+				<>
+					<h3 id={ headlineId }>{ headline }</h3>
+					<CardCheck card={ card } onRecheck={ recheck } />
+				</>
+			) }
+			<div className="honest-headlines-actions">
+				<Button
+					variant="secondary"
+					size="compact"
+					aria-describedby={ headlineId }
+					disabled={ isInUse || isEditing }
+					accessibleWhenDisabled
+					onClick={ () => apply( headline ) }
+				>
+					{ isInUse
+						? __( 'In use', 'honest-headlines' )
+						: __( 'Use', 'honest-headlines' ) }
+				</Button>
+				<span
+					className="honest-headlines-meta"
+					data-too-long={ length > ( options.maxLength ?? length ) }
+				>
+					{ styleName( style ) }
+					<br />
+					{ lengthText( length ) }
+				</span>
+				<Button
+					ref={ editButton }
+					size="compact"
+					icon={ pencil }
+					label={ __( 'Edit', 'honest-headlines' ) }
+					aria-describedby={ headlineId }
+					onClick={ () => setIsEditing( true ) }
+				/>
+				<Button
+					size="compact"
+					icon={ pin }
+					label={ __( 'Pin', 'honest-headlines' ) }
+					aria-describedby={ headlineId }
+					isPressed={ isPinned }
+					onClick={ () =>
+						dispatch( { type: 'pin', id, isPinned: ! isPinned } )
+					}
+				/>
+			</div>
+		</li>
+	);
+}

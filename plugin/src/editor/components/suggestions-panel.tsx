@@ -1,0 +1,96 @@
+import { Button, Spinner } from '@wordpress/components';
+import { useRef } from '@wordpress/element';
+import { __, sprintf } from '@wordpress/i18n';
+import { readMarkup } from '../article/markup.ts';
+import { fruitlessText } from '../suggestions/use-suggesting.ts';
+import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { ProblemNotice } from './problem-notice.tsx';
+import { SuggestControls } from './suggest-controls.tsx';
+import { SuggestionCard } from './suggestion-card.tsx';
+import { useWorkspace } from './workspace.ts';
+
+export function SuggestionsPanel( {
+	suggestions,
+}: {
+	suggestions: Suggestions;
+} ): JSX.Element {
+	const { draft } = useWorkspace();
+	const { cards, dispatch, run, stop, original, revert } = suggestions;
+	const originalText = readMarkup( original ?? '' ).text;
+	const panel = useRef< HTMLElement >( null );
+	const keepingFocus = ( act: () => void ) => (): void => {
+		act();
+		panel.current?.focus( { preventScroll: true } );
+	};
+
+	return (
+		<section
+			ref={ panel }
+			className="honest-headlines-section"
+			aria-label={ __( 'Suggestions', 'honest-headlines' ) }
+			tabIndex={ -1 }
+		>
+			<div className="honest-headlines-heading">
+				<h2>{ __( 'Suggestions', 'honest-headlines' ) }</h2>
+				{ originalText && originalText !== draft.headline && (
+					<Button
+						variant="link"
+						size="compact"
+						label={ sprintf(
+							/* translators: %s: The title before a suggestion replaced it. */
+							__( 'Back to original: %s', 'honest-headlines' ),
+							originalText
+						) }
+						showTooltip
+						onClick={ keepingFocus( revert ) }
+					>
+						{ __( 'Back to original', 'honest-headlines' ) }
+					</Button>
+				) }
+			</div>
+			<SuggestControls suggestions={ suggestions } />
+			{ cards.length > 0 && (
+				<ul className="honest-headlines-cards">
+					{ cards.map( ( card ) => (
+						<SuggestionCard
+							key={ card.id }
+							card={ card }
+							suggestions={ suggestions }
+						/>
+					) ) }
+				</ul>
+			) }
+			{ run.state === 'running' && (
+				<div className="honest-headlines-progress">
+					<Spinner />
+					<span>
+						{ __( 'Writing and checking…', 'honest-headlines' ) }
+					</span>
+					<Button
+						variant="link"
+						size="compact"
+						onClick={ keepingFocus( stop ) }
+					>
+						{ __( 'Stop', 'honest-headlines' ) }
+					</Button>
+				</div>
+			) }
+			{ run.state === 'fruitless' && <p>{ fruitlessText() }</p> }
+			{ run.state === 'failed' && (
+				<ProblemNotice problem={ run.problem } />
+			) }
+			{ run.state !== 'running' &&
+				cards.some( ( { isPinned } ) => ! isPinned ) && (
+					<Button
+						variant="link"
+						size="compact"
+						onClick={ keepingFocus( () =>
+							dispatch( { type: 'clear' } )
+						) }
+					>
+						{ __( 'Clear unpinned', 'honest-headlines' ) }
+					</Button>
+				) }
+		</section>
+	);
+}

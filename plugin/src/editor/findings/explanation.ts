@@ -1,0 +1,5 @@
+import type { NumberFinding } from '../contract.ts';
+
+export function explanationOf( { explanation }: NumberFinding ): string {
+	return explanation;
+}

@@ -1,0 +1,103 @@
+import { speak } from '@wordpress/a11y';
+import { useEffect, useRef, useState } from '@wordpress/element';
+import { __, _n, sprintf } from '@wordpress/i18n';
+import type { Client } from '../api/client.ts';
+import { type Problem, problemOf } from '../api/problem.ts';
+import { readDraft } from '../article/draft.ts';
+import { gapIn } from '../checking/answer.ts';
+import { problemText } from '../checking/problem-text.ts';
+import type { SuggestInput } from '../contract.ts';
+import type { CardAction } from './cards.ts';
+
+export type Run =
+	| { state: 'idle' | 'running' | 'fruitless' }
+	| { state: 'failed'; problem: Problem };
+
+type Wishes = Pick< SuggestInput, 'headline' | 'styles' | 'maxLength' >;
+
+export interface Suggesting {
+	run: Run;
+	start: ( wishes: Wishes ) => void;
+	stop: () => void;
+}
+
+// The most that the server takes in `exclude`.
+const MOST_EXCLUDED = 200;
+
+export function fruitlessText(): string {
+	return __(
+		'No new headline passed the checks. Try another style or a longer limit.',
+		'honest-headlines'
+	);
+}
+
+function countText( count: number ): string {
+	return sprintf(
+		/* translators: %d: How many headlines. */
+		_n(
+			'%d headline suggested.',
+			'%d headlines suggested.',
+			count,
+			'honest-headlines'
+		),
+		count
+	);
+}
+
+export function useSuggesting(
+	client: Client,
+	dispatch: ( action: CardAction ) => void
+): Suggesting {
+	const [ run, setRun ] = useState< Run >( { state: 'idle' } );
+	const request = useRef< AbortController >();
+	const seen = useRef< string[] >( [] );
+	useEffect( () => () => request.current?.abort(), [] );
+
+	const collect = async (
+		wishes: Wishes,
+		signal: AbortSignal
+	): Promise< number > => {
+		const draft = readDraft();
+		const exclude = seen.current.slice( -MOST_EXCLUDED );
+		let count = 0;
+		for await ( const check of client.suggest(
+			{ ...wishes, body: draft.body, exclude },
+			signal
+		) ) {
+			const { headline, style } = check;
+			const answer = { copy: { ...draft, headline }, check };
+			const problem = gapIn( check );
+			seen.current.push( headline );
+			count++;
+			dispatch( {
+				type: 'add',
+				card: { headline, style, isPinned: false, answer, problem },
+			} );
+		}
+		return count;
+	};
+
+	const start = async ( wishes: Wishes ): Promise< void > => {
+		request.current = new AbortController();
+		const { signal } = request.current;
+		setRun( { state: 'running' } );
+		try {
+			const count = await collect( wishes, signal );
+			setRun( { state: count ? 'idle' : 'fruitless' } );
+			speak( count ? countText( count ) : fruitlessText() );
+		} catch ( error ) {
+			if ( ! signal.aborted ) {
+				const problem = problemOf( error );
+				setRun( { state: 'failed', problem } );
+				speak( problemText( problem ) );
+			}
+		}
+	};
+
+	const stop = (): void => {
+		request.current?.abort();
+		setRun( { state: 'idle' } );
+	};
+
+	return { run, start, stop };
+}
