@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import type { ServerAddress } from './connect-site.ts';
+import { inProject } from './paths.ts';
+import {
+	startChild,
+	type Child,
+	type ChildOptions,
+	type Command,
+} from './process/child.ts';
+import {
+	LOOPBACK,
+	requirePort,
+	waitUntilServing,
+} from './process/listening.ts';
+
+export interface InferenceServerOptions
+	extends Pick< ChildOptions, 'env' | 'signal' > {
+	/** Any free one by default. */
+	port?: number;
+	/** A random one by default. */
+	token?: string;
+}
+
+export interface InferenceServer extends ServerAddress, Child {}
+
+export function serverCommand( ...args: string[] ): Command {
+	return [
+		process.execPath,
+		inProject( 'e2e', 'tasks', 'launch.js' ),
+		'server/src/cli/main.ts',
+		...args,
+	];
+}
+
+/** Starts the real server, which answers before its models are ready. It cannot outlive this process. */
+export async function startInferenceServer( {
+	port: wanted,
+	token = randomBytes( 24 ).toString( 'hex' ),
+	env,
+	signal,
+}: InferenceServerOptions = {} ): Promise< InferenceServer > {
+	const port = await requirePort( wanted );
+	const url = `http://${ LOOPBACK }:${ port }`;
+	const child = startChild( serverCommand( 'serve', '--port', `${ port }` ), {
+		env: { ...env, HONEST_HEADLINES_TOKEN: token },
+		signal,
+	} );
+	await waitUntilServing( 'The server', child, `${ url }/v1/health` );
+	return { url, token, ...child };
+}
