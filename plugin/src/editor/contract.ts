@@ -9,3 +9,4 @@ export type {
 	SuggestInput,
 	Suggestion,
 } from '../../../server/src/contract/suggest.ts';
+export type { MessageCode } from '../../../server/src/numbers/messages.ts';

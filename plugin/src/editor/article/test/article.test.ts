@@ -1,0 +1,143 @@
+// @vitest-environment jsdom
+import { expect, test, vi } from 'vitest';
+import { createArticleReader, paragraphNumber, passageAt } from '../article.ts';
+import { withLeaf } from '../block-texts.ts';
+
+const rich = { type: 'rich-text', source: 'rich-text' };
+const rows = {
+	source: 'query',
+	query: {
+		cells: {
+			source: 'query',
+			query: { content: rich, tag: { source: 'tag' } },
+		},
+	},
+};
+const SCHEMA = {
+	caption: rich,
+	citation: rich,
+	content: rich,
+	head: rows,
+	body: rows,
+	url: { source: 'attribute' },
+};
+
+const block = ( name, attributes, ...innerBlocks ) => ( {
+	clientId: name,
+	name: `core/${ name }`,
+	attributes,
+	innerBlocks,
+} );
+const paragraph = ( content ) => block( 'paragraph', { content } );
+const row = ( ...cells ) => ( {
+	cells: cells.map( ( content ) => ( { content, tag: 'td' } ) ),
+} );
+const read = ( blocks, pattern = [] ) =>
+	createArticleReader( {
+		schemaOf: () => SCHEMA,
+		patternBlocks: () => pattern,
+	} )( blocks );
+
+test( 'paragraphs are parted by a blank line, and list items by a line break', () => {
+	const item = ( content ) => block( 'list-item', { content } );
+	const list = ( ...items ) => block( 'list', {}, ...items.map( item ) );
+	expect(
+		read( [
+			paragraph( 'A' ),
+			paragraph( '' ),
+			list( '1', '2' ),
+			list( '3' ),
+		] ).body
+	).toBe( 'A\n\n1\n2\n\n3' );
+} );
+
+test( 'a table reads row by row, with its caption last', () => {
+	const table = block( 'table', {
+		caption: 'Cuts',
+		head: [ row( 'A', 'B' ) ],
+		body: [ row( '12', '5' ), row( '', '7' ) ],
+	} );
+	const article = read( [ paragraph( 'Intro' ), table ] );
+	expect( article.body ).toBe( 'Intro\n\nA | B\n12 | 5\n7\n\nCuts' );
+	expect( passageAt( article, article.body.indexOf( '5' ) ).path ).toEqual( [
+		'body',
+		0,
+		'cells',
+		1,
+		'content',
+	] );
+} );
+
+test( 'a citation follows its quotation', () => {
+	expect(
+		read( [
+			block( 'quote', { citation: 'The mayor' }, paragraph( 'No.' ) ),
+		] ).body
+	).toBe( 'No.\n\nThe mayor' );
+} );
+
+test( 'code, buttons and addresses are not part of the article', () => {
+	expect(
+		read( [
+			block( 'code', { content: '1' } ),
+			block( 'button', { content: '2' } ),
+			block( 'image', { url: '/3' } ),
+		] ).body
+	).toBe( '' );
+} );
+
+test( 'subheadings, pull quotes and captions are asides, and are not counted as paragraphs', () => {
+	const { body, asides } = read( [
+		paragraph( 'One' ),
+		block( 'heading', { content: 'Head' } ),
+		block( 'pullquote', { content: 'Pull' } ),
+		block( 'image', { caption: 'Cap' } ),
+		block( 'freeform', { content: '<h3>Old</h3><p>Two</p>' } ),
+	] );
+	expect(
+		asides.map( ( { start, end } ) => body.slice( start, end ) )
+	).toEqual( [ 'Head', 'Pull', 'Cap', 'Old' ] );
+	expect( paragraphNumber( body, asides, 0 ) ).toBe( 1 );
+	expect( paragraphNumber( body, asides, body.indexOf( 'Two' ) ) ).toBe( 2 );
+} );
+
+test( 'a synced pattern is read with this post’s overrides, and is marked as shared', () => {
+	const { body, passages } = read(
+		[ block( 'block', { content: { Toll: { content: '6 hurt' } } } ) ],
+		[
+			paragraph( 'Fixed' ),
+			block( 'paragraph', {
+				content: 'Default',
+				metadata: { name: 'Toll' },
+			} ),
+		]
+	);
+	expect( body ).toBe( 'Fixed\n\n6 hurt' );
+	expect( passages.map( ( { isShared } ) => isShared ) ).toEqual( [
+		true,
+		true,
+	] );
+} );
+
+test( 'an edit to one block of 300 parses that block alone', () => {
+	const schemaOf = vi.fn( () => SCHEMA );
+	const readArticle = createArticleReader( {
+		schemaOf,
+		patternBlocks: () => [],
+	} );
+	const blocks = Array.from( { length: 300 }, () => paragraph( 'Text' ) );
+	readArticle( blocks );
+	schemaOf.mockClear();
+	expect(
+		readArticle( blocks.with( 7, paragraph( 'New' ) ) ).body
+	).toContain( 'New' );
+	expect( schemaOf ).toHaveBeenCalledTimes( 1 );
+} );
+
+test( 'changing a cell copies the table', () => {
+	const body = [ row( '1', '2' ) ];
+	expect( withLeaf( body, [ 0, 'cells', 1, 'content' ], '3' ) ).toEqual( [
+		row( '1', '3' ),
+	] );
+	expect( body ).toEqual( [ row( '1', '2' ) ] );
+} );

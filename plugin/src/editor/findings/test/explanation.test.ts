@@ -1,0 +1,42 @@
+import { setLocaleData } from '@wordpress/i18n';
+import { expect, test, vi } from 'vitest';
+import {
+	MESSAGES,
+	render,
+} from '../../../../../server/src/numbers/messages.ts';
+import { explanationOf } from '../explanation.ts';
+import { TEMPLATES } from '../templates.ts';
+
+test( 'the plugin’s English is the server’s', () => {
+	expect( TEMPLATES ).toEqual( MESSAGES );
+	for ( const code of Object.keys( MESSAGES ) ) {
+		const message = { code, args: [ '5%', '$1', '%s', '4' ] };
+		expect( explanationOf( { message } ) ).toBe( render( message ) );
+	}
+} );
+
+test.each( [ 'newer', 'constructor' ] )(
+	'the unknown code "%s" falls back on the server’s sentence',
+	( code ) => {
+		expect(
+			explanationOf( {
+				message: { code, args: [] },
+				explanation: 'New.',
+			} )
+		).toBe( 'New.' );
+	}
+);
+
+test( 'a translation may reorder the figures', async () => {
+	setLocaleData(
+		{ [ MESSAGES.rounded ]: [ '%2$s 是 %1$s 的约数。' ] },
+		'honest-headlines'
+	);
+	vi.resetModules();
+	const translated = await import( '../explanation.ts' );
+	expect(
+		translated.explanationOf( {
+			message: { code: 'rounded', args: [ '5,981', '6K' ] },
+		} )
+	).toBe( '6K 是 5,981 的约数。' );
+} );
