@@ -1,0 +1,116 @@
+<?php
+
+declare( strict_types=1 );
+
+namespace HonestHeadlines;
+
+use WP_Error;
+
+/** Calls the inference server, at the configured address and nowhere else. */
+final class Server_Client {
+	/** In seconds. A first check loads a model, and suggestions take minutes on a slow or busy CPU. */
+	private const TIMEOUTS = array(
+		'health'  => 10,
+		'check'   => 90,
+		'suggest' => 300,
+	);
+
+	private Settings $settings;
+
+	public function __construct( Settings $settings ) {
+		$this->settings = $settings;
+	}
+
+	/** @return array<string, mixed>|WP_Error */
+	public function health() {
+		$health = $this->ask( 'health', null, array( Answer_Shapes::class, 'is_health' ) );
+		return is_wp_error( $health ) ? $health : Disclosure::health( $health );
+	}
+
+	/** @return array<string, mixed>|WP_Error */
+	public function check( string $json ) {
+		$check = $this->ask( 'check', $json, array( Answer_Shapes::class, 'is_check' ) );
+		return is_wp_error( $check ) ? $check : Disclosure::check( $check );
+	}
+
+	/** @return array<string, mixed>|WP_Error */
+	public function suggest( string $json ) {
+		$answer = $this->ask( 'suggest', $json, array( Answer_Shapes::class, 'is_suggestions' ) );
+		if ( ! is_wp_error( $answer ) ) {
+			$answer['suggestions'] = array_map( array( Disclosure::class, 'check' ), $answer['suggestions'] );
+		}
+		return $answer;
+	}
+
+	/** Hands the relay each piece of the answer as it arrives, and returns the fault that ended it, if any. */
+	public function stream_suggestions( string $json, Stream_Relay $relay ): ?WP_Error {
+		$tap = new Curl_Tap( $relay );
+		$tap->attach();
+		$body = $this->send( 'suggest', $json, Stream_Relay::MEDIA_TYPE );
+		$tap->detach();
+		if ( is_wp_error( $body ) ) {
+			return $relay->fault() ?? $body;
+		}
+		// Without cURL nothing was tapped, and the lines all come now.
+		$relay->receive( substr( $body, $tap->bytes() ) . "\n" );
+		return $relay->fault();
+	}
+
+	/** @return array<string, mixed>|WP_Error */
+	private function ask( string $route, ?string $json, callable $has_shape ) {
+		$body = $this->send( $route, $json, 'application/json' );
+		if ( is_wp_error( $body ) ) {
+			return $body;
+		}
+		$data = json_decode( $body, true );
+		return $has_shape( $data ) ? $data : Server_Errors::bad_response();
+	}
+
+	/** @return string|WP_Error The body of a 200 answer. */
+	private function send( string $route, ?string $json, string $accept ) {
+		$url   = $this->settings->url();
+		$token = $this->settings->token();
+		if ( ! Settings::is_valid_url( $url ) || ! Settings::is_valid_token( $token ) ) {
+			return Server_Errors::not_configured();
+		}
+		$this->allow_time( self::TIMEOUTS[ $route ] );
+
+		// An outbound proxy, set for WordPress or in the environment, would see the token and unpublished articles.
+		$no_wordpress_proxy = static fn (): bool => false;
+		$no_curl_proxy      = static fn ( $handle ): bool => curl_setopt( $handle, CURLOPT_PROXY, '' );
+		add_filter( 'pre_http_send_through_proxy', $no_wordpress_proxy );
+		add_action( 'http_api_curl', $no_curl_proxy );
+		$response = wp_remote_request(
+			"$url/v1/$route",
+			array(
+				'method'             => null === $json ? 'GET' : 'POST',
+				'body'               => $json,
+				'timeout'            => self::TIMEOUTS[ $route ],
+				'redirection'        => 0,
+				'reject_unsafe_urls' => false,
+				'headers'            => array(
+					'Accept'        => $accept,
+					'Authorization' => "Bearer $token",
+					'Content-Type'  => 'application/json',
+				),
+			)
+		);
+		remove_filter( 'pre_http_send_through_proxy', $no_wordpress_proxy );
+		remove_action( 'http_api_curl', $no_curl_proxy );
+
+		if ( is_wp_error( $response ) ) {
+			return Server_Errors::from_transport( $response );
+		}
+		$status = (int) wp_remote_retrieve_response_code( $response );
+		$body   = wp_remote_retrieve_body( $response );
+		return 200 === $status ? $body : Server_Errors::from_response( $status, $body );
+	}
+
+	/** On Windows and macOS, time spent waiting counts against PHP's limit. */
+	private function allow_time( int $seconds ): void {
+		$limit = (int) ini_get( 'max_execution_time' );
+		if ( $limit > 0 && function_exists( 'set_time_limit' ) ) {
+			set_time_limit( $limit + $seconds );
+		}
+	}
+}

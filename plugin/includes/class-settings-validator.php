@@ -1,0 +1,71 @@
+<?php
+
+declare( strict_types=1 );
+
+namespace HonestHeadlines;
+
+/** Turns the settings form into the stored option. Bad input keeps the old value, and says why. */
+final class Settings_Validator {
+	private Settings $settings;
+
+	public function __construct( Settings $settings ) {
+		$this->settings = $settings;
+	}
+
+	/**
+	 * WordPress passes the result through again when it first adds the option, so this must be idempotent.
+	 *
+	 * @param mixed $input
+	 * @return array<string, mixed>
+	 */
+	public function validate( $input ): array {
+		$stored = $this->settings->stored();
+		if ( ! is_array( $input ) ) {
+			return $stored;
+		}
+		$post_types = array_filter( (array) ( $input['post_types'] ?? array() ), 'is_string' );
+		return array_merge(
+			$stored,
+			$this->connection( $input ),
+			array( 'post_types' => array_values( array_intersect( array_keys( $this->settings->available_post_types() ), $post_types ) ) )
+		);
+	}
+
+	/**
+	 * The address and the token change together or not at all, so that neither is paired with the wrong other.
+	 *
+	 * @param array<string, mixed> $input
+	 * @return array<string, string>
+	 */
+	private function connection( array $input ): array {
+		if ( $this->settings->is_token_locked() ) {
+			return array();
+		}
+		$url   = $this->settings->is_url_locked() ? $this->settings->url() : ( $input['url'] ?? '' );
+		$url   = is_string( $url ) ? Settings::tidy_url( $url ) : '';
+		$token = $input['token'] ?? '';
+		$token = is_string( $token ) ? trim( $token ) : null;
+
+		if ( ! Settings::is_valid_url( $url ) ) {
+			return $this->refuse( 'url', __( 'The address must look like http://127.0.0.1:8787, with no user name or query.', 'honest-headlines' ) );
+		}
+		if ( '' === $token ) {
+			if ( $url === $this->settings->url() ) {
+				return array();
+			}
+			if ( '' !== $this->settings->token() ) {
+				return $this->refuse( 'token', __( 'To change the address, enter the token again. A saved token is never sent to a new address.', 'honest-headlines' ) );
+			}
+		} elseif ( null === $token || ! Settings::is_valid_token( $token ) ) {
+			return $this->refuse( 'token', __( 'A token has no spaces, and only Latin letters, digits and punctuation. Copy it again.', 'honest-headlines' ) );
+		}
+		return compact( 'url', 'token' );
+	}
+
+	/** @return array<string, string> No changes. */
+	private function refuse( string $field, string $reason ): array {
+		$outcome = __( 'The address and the token were not changed.', 'honest-headlines' );
+		add_settings_error( Settings::OPTION, "honest_headlines_$field", esc_html( "$reason $outcome" ) );
+		return array();
+	}
+}

@@ -1,0 +1,33 @@
+<?php
+
+declare( strict_types=1 );
+
+namespace HonestHeadlines;
+
+use WP_REST_Response;
+
+/** A response that asks the server only when WordPress serves it, the one moment at which it may write. */
+final class Streamed_Response extends WP_REST_Response {
+	private Server_Client $client;
+	private string $json;
+
+	public function __construct( Server_Client $client, string $json ) {
+		parent::__construct();
+		$this->client = $client;
+		$this->json   = $json;
+	}
+
+	/** Returns false after a fault before the first line: this is then an ordinary error, for WordPress to send. */
+	public function serve(): bool {
+		$relay = new Stream_Relay();
+		$fault = $this->client->stream_suggestions( $this->json, $relay );
+		if ( $fault && ! $relay->has_started() ) {
+			$error = rest_convert_error_to_response( $fault );
+			$this->set_data( $error->get_data() );
+			status_header( $error->get_status() );
+			return false;
+		}
+		$relay->finish( $fault );
+		return true;
+	}
+}
