@@ -10,6 +10,7 @@ import { reviewOf } from '../findings/review.ts';
 import { useAnnouncement } from '../findings/use-announcement.ts';
 import { useDismissals } from '../findings/use-dismissals.ts';
 import { useSuggestions } from '../suggestions/use-suggestions.ts';
+import { CrashGuard } from './crash-guard.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { SidebarIcon } from './sidebar-icon.tsx';
 import { Underlines } from './underlines.tsx';
@@ -30,10 +31,10 @@ export function HonestHeadlines( { postId }: { postId: number } ): JSX.Element {
 	);
 	useAnnouncement( review );
 
+	const workspace = { draft, isTyping, evidence, dismissals };
+
 	return (
-		<WorkspaceContext.Provider
-			value={ { draft, isTyping, evidence, dismissals } }
-		>
+		<WorkspaceContext.Provider value={ workspace }>
 			<Underlines canvas={ canvas } findings={ review.open } />
 			<PluginSidebar
 				name="sidebar"
@@ -41,11 +42,16 @@ export function HonestHeadlines( { postId }: { postId: number } ): JSX.Element {
 				icon={ <SidebarIcon hasFindings={ review.open.length > 0 } /> }
 				className="honest-headlines"
 			>
-				<Sidebar
-					review={ review }
-					suggestions={ suggestions }
-					onRetry={ retry }
-				/>
+				{ /* The sidebar's content is rendered in the editor's tree, out of reach of the provider above. */ }
+				<WorkspaceContext.Provider value={ workspace }>
+					<CrashGuard>
+						<Sidebar
+							review={ review }
+							suggestions={ suggestions }
+							onRetry={ retry }
+						/>
+					</CrashGuard>
+				</WorkspaceContext.Provider>
 			</PluginSidebar>
 		</WorkspaceContext.Provider>
 	);
