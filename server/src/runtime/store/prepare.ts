@@ -1,0 +1,167 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
+import type { Settings } from '../../settings.ts';
+import { download, sizeOf } from './download.ts';
+import { sourceOf } from './hub.ts';
+import {
+	layout,
+	readModelFile,
+	recipe,
+	type BaseFile,
+	type Layout,
+	type Recipe,
+} from './recipe.ts';
+import { openTensors } from './safetensors.ts';
+import { writeWeights } from './weights.ts';
+
+/** Where a model's parts lie in the cache. */
+export interface CachedModel {
+	/** The model's own folder, with its recipe. */
+	origin: string;
+	recipe: Recipe;
+	layout: Layout;
+	/** The graphs, beside their weights.bin. */
+	folder: string;
+	baseFiles: Record< BaseFile, string >;
+}
+
+export function locateModel( origin: string, cache: string ): CachedModel {
+	const parsed = readModelFile( origin, 'recipe.json', recipe );
+	const hash = createHash( 'sha256' );
+	for ( const name of [
+		'recipe.json',
+		'layout.json',
+		...graphFiles( parsed ),
+		...( parsed.adapter ? [ parsed.adapter.file ] : [] ),
+	] ) {
+		hash.update( readFileSync( join( origin, name ) ) );
+	}
+	const fingerprint = hash.digest( 'hex' ).slice( 0, 16 );
+	return {
+		origin,
+		recipe: parsed,
+		layout: readModelFile( origin, 'layout.json', layout ),
+		folder: join(
+			cache,
+			'models',
+			`${ basename( origin ) }-${ fingerprint }`
+		),
+		baseFiles: Object.fromEntries(
+			Object.entries( parsed.base.files ).map( ( [ name, pin ] ) => [
+				name,
+				join( cache, 'base', pin.sha256 ),
+			] )
+		) as CachedModel[ 'baseFiles' ],
+	};
+}
+
+function graphFiles( { graphs }: Recipe ): string[] {
+	return graphs.map( ( graph ) => `${ graph }.onnx` );
+}
+
+function missingFiles( model: CachedModel ): BaseFile[] {
+	return ( Object.keys( model.baseFiles ) as BaseFile[] ).filter(
+		( name ) =>
+			sizeOf( model.baseFiles[ name ] ) !==
+			model.recipe.base.files[ name ].bytes
+	);
+}
+
+function isBuilt( model: CachedModel ): boolean {
+	const { offset, shape } = model.layout.at( -1 )!;
+	return (
+		sizeOf( join( model.folder, 'weights.bin' ) ) ===
+			offset + shape.reduce( ( bytes, size ) => bytes * size, 4 ) &&
+		graphFiles( model.recipe ).every(
+			( name ) =>
+				sizeOf( join( model.folder, name ) ) ===
+				sizeOf( join( model.origin, name ) )
+		)
+	);
+}
+
+export function isPrepared( model: CachedModel ): boolean {
+	return missingFiles( model ).length === 0 && isBuilt( model );
+}
+
+async function build( model: CachedModel ): Promise< void > {
+	const { origin, folder, recipe: parsed } = model;
+	const partial = `${ folder }.partial`;
+	await mkdir( partial, { recursive: true } );
+	const base = openTensors( model.baseFiles[ 'model.safetensors' ] );
+	const adapter = parsed.adapter && {
+		tensors: openTensors( join( origin, parsed.adapter.file ) ),
+		scale: parsed.adapter.scale,
+	};
+	try {
+		const weights = join( partial, 'weights.bin' );
+		await writeWeights( weights, model.layout, base, adapter );
+		for ( const name of graphFiles( parsed ) ) {
+			await copyFile( join( origin, name ), join( partial, name ) );
+		}
+		await rm( folder, { recursive: true, force: true } );
+		await rename( partial, folder );
+	} finally {
+		base.close();
+		adapter?.tensors.close();
+		await rm( partial, { recursive: true, force: true } );
+	}
+}
+
+/** Several processes share the cache: one works, and the others wait for it. */
+async function lock(
+	cacheFolder: string,
+	signal?: AbortSignal
+): Promise< () => Promise< void > > {
+	const folder = join( cacheFolder, 'base' );
+	await mkdir( folder, { recursive: true } );
+	for (;;) {
+		try {
+			// A lock is lost when the machine sleeps. The hashes still guard the files.
+			return await lockfile.lock( folder, { onCompromised() {} } );
+		} catch ( error ) {
+			if ( ( error as NodeJS.ErrnoException ).code !== 'ELOCKED' ) {
+				throw error;
+			}
+			await sleep( 500, undefined, { signal } );
+		}
+	}
+}
+
+/** Downloads and verifies the base model, and merges our weights into it. */
+export async function prepareModel(
+	model: CachedModel,
+	{ hub, cacheFolder }: Pick< Settings, 'hub' | 'cacheFolder' >,
+	onProgress: ( bytes: number, total: number ) => void,
+	signal?: AbortSignal
+): Promise< void > {
+	const { base } = model.recipe;
+	const release = await lock( cacheFolder, signal );
+	try {
+		const missing = missingFiles( model );
+		const total = missing.reduce(
+			( sum, name ) => sum + base.files[ name ].bytes,
+			0
+		);
+		let done = 0;
+		for ( const name of missing ) {
+			await download( {
+				source: sourceOf( hub, base, name ),
+				pin: base.files[ name ],
+				target: model.baseFiles[ name ],
+				onBytes: ( bytes ) => onProgress( done + bytes, total ),
+				signal,
+			} );
+			done += base.files[ name ].bytes;
+		}
+		if ( ! isBuilt( model ) ) {
+			await build( model );
+		}
+	} finally {
+		await release().catch( () => {} );
+	}
+}

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { Failure, messageOf } from '../contract/failure.ts';
+import type { ModelStatus } from '../contract/health.ts';
+import type { Settings } from '../settings.ts';
+import type { ModelName } from './models.ts';
+import {
+	isPrepared,
+	locateModel,
+	prepareModel,
+	type CachedModel,
+} from './store/prepare.ts';
+import { MODELS_FOLDER } from './store/recipe.ts';
+
+export type OnProgress = (
+	name: ModelName,
+	bytes: number,
+	total: number
+) => void;
+
+/** One model's way into the cache, and how far along it is. */
+export class StoredModel {
+	readonly name: ModelName;
+	readonly files: CachedModel;
+	#settings: Settings;
+	#state: Omit< ModelStatus, 'name' >;
+	#fetching?: Promise< void >;
+
+	constructor( name: ModelName, settings: Settings ) {
+		this.name = name;
+		this.files = locateModel(
+			join( MODELS_FOLDER, name ),
+			settings.cacheFolder
+		);
+		this.#settings = settings;
+		this.#state = {
+			state: isPrepared( this.files ) ? 'cached' : 'waiting',
+		};
+	}
+
+	get status(): ModelStatus {
+		return { name: this.name, ...this.#state };
+	}
+
+	/** Never rejects: the outcome is in `status`. After a failure it tries again. */
+	async fetch(
+		onProgress: OnProgress,
+		signal: AbortSignal
+	): Promise< void > {
+		if ( this.#state.state === 'cached' ) {
+			return;
+		}
+		this.#fetching ??= prepareModel(
+			this.files,
+			this.#settings,
+			( bytes, total ) => {
+				this.#state = { state: 'downloading', progress: bytes / total };
+				onProgress( this.name, bytes, total );
+			},
+			signal
+		)
+			.then(
+				() => {
+					this.#state = { state: 'cached' };
+				},
+				( error ) => {
+					this.#state = {
+						state: 'failed',
+						error: messageOf( error ),
+					};
+				}
+			)
+			.finally( () => ( this.#fetching = undefined ) );
+		await this.#fetching;
+	}
+
+	assertCached(): void {
+		const { state, progress = 0, error } = this.#state;
+		if ( state === 'failed' ) {
+			throw new Failure(
+				'model_failed',
+				`The ${ this.name } model is missing. ${ error }`
+			);
+		}
+		if ( state !== 'cached' ) {
+			throw new Failure(
+				'models_not_ready',
+				`The ${ this.name } model is still downloading (${ Math.floor(
+					progress * 100
+				) }%).`
+			);
+		}
+	}
+}

@@ -1,0 +1,96 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { JobName, Jobs, Reply, Request } from './worker/protocol.ts';
+
+// A checkout runs the TypeScript itself; an installed package runs what was compiled from it.
+const EXTENSION = extname( import.meta.url );
+const ENTRY = new URL( `./worker/main${ EXTENSION }`, import.meta.url );
+
+function nodeOptions(): string[] {
+	if ( EXTENSION !== '.ts' ) {
+		return [];
+	}
+	const loader = createRequire( import.meta.url ).resolve( 'tsx' );
+	return [ '--import', pathToFileURL( loader ).href ];
+}
+
+/**
+ * A worker is a process and not a thread: inference blocks its thread, and a GPU driver that
+ * crashes must not take the server with it.
+ */
+export class WorkerProcess {
+	#child: ChildProcess;
+	#waiting = new Map< number, ( reply: Reply ) => void >();
+	#lastId = 0;
+	#fault?: string;
+
+	constructor() {
+		this.#child = fork( ENTRY, {
+			execArgv: nodeOptions(),
+			// Drivers chatter on both streams, and standard output may be carrying JSON.
+			stdio: [ 'ignore', 'ignore', 'ignore', 'ipc' ],
+		} );
+		this.#child.on(
+			'message',
+			( reply: Reply ) => this.#waiting.get( reply.id )?.( reply )
+		);
+		this.#child.on( 'error', ( error ) => this.#end( error.message ) );
+		this.#child.on( 'exit', ( code, signal ) =>
+			this.#end(
+				`its worker stopped with ${ signal ?? `code ${ code }` }`
+			)
+		);
+	}
+
+	get alive(): boolean {
+		return this.#fault === undefined;
+	}
+
+	run< Name extends JobName >(
+		job: Name,
+		input: Jobs[ Name ][ 'input' ],
+		signal?: AbortSignal
+	): Promise< Jobs[ Name ][ 'output' ] > {
+		return new Promise( ( resolve, reject ) => {
+			signal?.throwIfAborted();
+			if ( this.#fault ) {
+				throw new Error( this.#fault );
+			}
+			const id = ++this.#lastId;
+			const settle = ( reply: Reply ): void => {
+				this.#waiting.delete( id );
+				signal?.removeEventListener( 'abort', cancel );
+				if ( 'error' in reply ) {
+					reject( new Error( reply.error ) );
+				} else {
+					resolve( reply.output as Jobs[ Name ][ 'output' ] );
+				}
+			};
+			const cancel = (): void => {
+				this.#send( { id, job: 'cancel' } );
+				settle( { id, error: 'it was cancelled' } );
+			};
+			this.#waiting.set( id, settle );
+			signal?.addEventListener( 'abort', cancel );
+			this.#send( { id, job, input } );
+		} );
+	}
+
+	stop(): void {
+		this.#end( 'its worker was stopped' );
+		this.#child.kill( 'SIGKILL' );
+	}
+
+	#send( request: Request ): void {
+		this.#child.send( request );
+	}
+
+	#end( fault: string ): void {
+		this.#fault ??= fault;
+		for ( const [ id, settle ] of this.#waiting ) {
+			settle( { id, error: this.#fault } );
+		}
+	}
+}

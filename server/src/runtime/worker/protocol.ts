@@ -1,0 +1,23 @@
+import type { Provider } from '../../contract/health.ts';
+import type { Draft, Entailment, ModelName, Pair, Prompt } from '../models.ts';
+import type { CachedModel } from '../store/prepare.ts';
+import type { Trial } from './probe.ts';
+
+export interface Jobs {
+	probe: { input: Provider; output: Trial };
+	load: {
+		input: { name: ModelName; model: CachedModel; provider: Provider };
+		output: null;
+	};
+	entail: { input: Pair[]; output: Entailment[] };
+	generate: { input: Prompt; output: Draft[] };
+}
+export type JobName = keyof Jobs;
+
+export type Request =
+	| { id: number; job: JobName; input: unknown }
+	| { id: number; job: 'cancel' };
+
+export type Reply =
+	| { id: number; output: unknown }
+	| { id: number; error: string };

@@ -1,0 +1,30 @@
+import { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { Provider } from '../../contract/health.ts';
+
+export function openSession(
+	path: string,
+	provider: Provider
+): Promise< InferenceSession > {
+	return InferenceSession.create( path, {
+		executionProviders: [ provider ],
+		// Shapes differ from run to run, and DirectML does not allow it.
+		enableMemPattern: false,
+		// Faults arrive as exceptions; the log would only repeat them.
+		logSeverityLevel: 4,
+		// The workers share the cores with each other and with WordPress.
+		extra: { session: { intra_op: { allow_spinning: '0' } } },
+	} );
+}
+
+export function floats( data: Float32Array, ...shape: number[] ): Tensor {
+	return new Tensor( 'float32', data, shape );
+}
+
+/** The rows of a two-dimensional output. */
+export function rowsOf( tensor: Tensor | undefined ): Float32Array[] {
+	const { data, dims } = tensor!;
+	const [ rows = 0, width = 0 ] = dims;
+	return Array.from( { length: rows }, ( _, row ) =>
+		( data as Float32Array ).subarray( row * width, ( row + 1 ) * width )
+	);
+}

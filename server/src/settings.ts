@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { provider, type Provider } from './contract/health.ts';
+
+export interface Settings {
+	/** Downloads and prepared models. Safe to delete. */
+	cacheFolder: string;
+	/** Holds the generated token. */
+	configFolder: string;
+	/** Where base models come from: an address, or a folder. */
+	hub: string;
+	device: Provider | 'auto';
+	token?: string;
+}
+
+export const { version } = JSON.parse(
+	readFileSync( new URL( '../../package.json', import.meta.url ), 'utf8' )
+) as { version: string };
+
+export function readSettings( env: NodeJS.ProcessEnv = process.env ): Settings {
+	const folders = envPaths( 'honest-headlines', { suffix: '' } );
+	const device = env.HONEST_HEADLINES_DEVICE || 'auto';
+	const devices = [ 'auto', ...provider.options ] as const;
+	const known = devices.find( ( name ) => name === device.toLowerCase() );
+	if ( ! known ) {
+		throw new Error(
+			`HONEST_HEADLINES_DEVICE is "${ device }". Use one of: ${ devices.join(
+				', '
+			) }.`
+		);
+	}
+	return {
+		cacheFolder: resolve( env.HONEST_HEADLINES_CACHE || folders.cache ),
+		configFolder: resolve( env.HONEST_HEADLINES_CONFIG || folders.config ),
+		hub:
+			env.HONEST_HEADLINES_HUB ||
+			env.HF_ENDPOINT ||
+			'https://huggingface.co',
+		device: known,
+		token: env.HONEST_HEADLINES_TOKEN?.trim() || undefined,
+	};
+}
