@@ -4,7 +4,6 @@ export const STATUS_OF_CODE = {
 	invalid_json: 400,
 	invalid_input: 400,
 	unauthorized: 401,
-	forbidden_origin: 403,
 	not_found: 404,
 	method_not_allowed: 405,
 	too_large: 413,

@@ -52,3 +52,6 @@ export const suggestions = z
 	} )
 	.meta( { id: 'Suggestions' } );
 export type Suggestions = z.infer< typeof suggestions >;
+
+/** Accept this to get one suggestion a line, as each passes its check. */
+export const NDJSON = 'application/x-ndjson';

@@ -1,0 +1,112 @@
+import {
+	uncheckedCode,
+	type Check,
+	type CheckInput,
+} from '../contract/check.ts';
+import { Failure } from '../contract/failure.ts';
+import { judgeFaithfulness } from '../faithfulness/judge.ts';
+import { payoffOf } from '../faithfulness/payoff.ts';
+import { appealOf } from '../headlines/appeal/score.ts';
+import { forwardReferencesOf } from '../headlines/forward-references/index.ts';
+import { checkBody, checkNumbers } from '../numbers/index.ts';
+import {
+	isForeign,
+	isSupported,
+	languageOf,
+	unsupportedReason,
+} from '../text/language.ts';
+import type { Engine } from './engine.ts';
+import { readStory, type Story } from './story.ts';
+import { withVerdict, type Findings } from './verdict.ts';
+
+function numbersOf( headline: string, story: Story ): Findings {
+	return {
+		headline,
+		lang: story.lang,
+		numbers: checkNumbers( headline, story.article ),
+	};
+}
+
+/** The stages that need no large model, and so take no time. */
+export function checkByRule(
+	headline: string,
+	story: Story,
+	engine: Engine
+): Findings {
+	const forwardReferences = forwardReferencesOf( headline, story.lang );
+	return {
+		...numbersOf( headline, story ),
+		forwardReferences,
+		...( forwardReferences.length > 0 && {
+			payoff: payoffOf( headline, story.passages() ),
+		} ),
+		appeal: appealOf( headline, story.lang, engine.appeal ),
+	};
+}
+
+/** Adds the faithfulness stage to what the rules found. Rejects when the model cannot run. */
+export async function checkByModel(
+	findings: Findings,
+	story: Story,
+	engine: Engine,
+	signal?: AbortSignal
+): Promise< Check > {
+	const faithfulness = await judgeFaithfulness(
+		findings.headline,
+		story.passages(),
+		engine.models,
+		signal
+	);
+	return withVerdict( { ...findings, faithfulness } );
+}
+
+async function checkFully(
+	headline: string,
+	story: Story,
+	engine: Engine,
+	signal?: AbortSignal
+): Promise< Check > {
+	const findings = checkByRule( headline, story, engine );
+	try {
+		return await checkByModel( findings, story, engine, signal );
+	} catch ( error ) {
+		if ( ! ( error instanceof Failure ) ) {
+			throw error;
+		}
+		return withVerdict( {
+			...findings,
+			reason: error.message,
+			reasonCode: uncheckedCode.parse( error.code ),
+		} );
+	}
+}
+
+export async function check(
+	input: CheckInput,
+	engine: Engine,
+	signal?: AbortSignal
+): Promise< Check > {
+	const { headline, body, excerpt, asides } = input;
+	const lang = languageOf( `${ headline }\n${ body }` );
+	if ( ! isSupported( lang ) || isForeign( headline, lang ) ) {
+		return withVerdict( {
+			headline,
+			lang,
+			reason: isSupported( lang )
+				? 'The headline is not in the article’s language.'
+				: unsupportedReason( lang ),
+			reasonCode: 'unsupported_language',
+			numbers: [],
+		} );
+	}
+	const story = readStory( body, lang, asides );
+	return {
+		...( input.only === 'numbers'
+			? withVerdict( numbersOf( headline, story ) )
+			: await checkFully( headline, story, engine, signal ) ),
+		...( excerpt !== undefined && {
+			excerptNumbers: checkNumbers( excerpt, story.article ),
+		} ),
+		...( asides && { bodyNumbers: checkBody( story.article ) } ),
+	};
+}

@@ -1,0 +1,93 @@
+import { engineOn, type Engine } from '../check/engine.ts';
+import { describeFailure } from '../contract/failure.ts';
+import { Runtime } from '../runtime/runtime.ts';
+import { readSettings } from '../settings.ts';
+import type { ArticleFile } from './input/article.ts';
+import { itemsOf, type Item } from './input/items.ts';
+import { announceDevice, downloadProgress } from './progress.ts';
+import { printable } from './report.ts';
+
+export const EXIT = { clean: 0, findings: 1, failed: 2 };
+
+interface Outcome {
+	result: object;
+	report: string;
+	clean: boolean;
+}
+
+export interface Task {
+	/** The input that an article file stands for. */
+	fromArticle: ( article: ArticleFile ) => object;
+	/** From the flags. A line's own fields come first. */
+	defaults: object;
+	run: ( fields: unknown, engine: Engine ) => Promise< Outcome >;
+}
+
+function isRecord( value: unknown ): value is Record< string, unknown > {
+	return typeof value === 'object' && !! value && ! Array.isArray( value );
+}
+
+function fieldsOf( item: Item, task: Task ): unknown {
+	if ( item.kind === 'bad-line' ) {
+		throw item.failure;
+	}
+	const fields =
+		item.kind === 'line' ? item.fields : task.fromArticle( item.article );
+	return isRecord( fields ) ? { ...task.defaults, ...fields } : fields;
+}
+
+function idOf( item: Item ): unknown {
+	return item.kind === 'line' && isRecord( item.fields )
+		? item.fields.id ?? null
+		: null;
+}
+
+function headingOf( item: Item ): string {
+	if ( item.kind === 'article' ) {
+		return '';
+	}
+	const id = idOf( item );
+	const name = id === null ? '' : ` (${ JSON.stringify( id ) })`;
+	return `${ printable( `Line ${ item.number }${ name }` ) }\n`;
+}
+
+/** Prints one answer for each item, in order, and returns the exit status. */
+export async function runBatch(
+	file: string,
+	json: boolean,
+	task: Task
+): Promise< number > {
+	const runtime = new Runtime( readSettings(), {
+		whileDownloading: 'wait',
+		onProgress: downloadProgress(),
+		onDevice: announceDevice,
+	} );
+	const engine = engineOn( runtime );
+	let status = EXIT.clean;
+	try {
+		for await ( const item of itemsOf( file, json ) ) {
+			let outcome: Omit< Outcome, 'clean' >;
+			try {
+				const done = await task.run( fieldsOf( item, task ), engine );
+				status = Math.max(
+					status,
+					done.clean ? EXIT.clean : EXIT.findings
+				);
+				outcome = done;
+			} catch ( error ) {
+				const result = describeFailure( error );
+				const report = `Error: ${ printable( result.error.message ) }`;
+				status = EXIT.failed;
+				outcome = { result, report };
+			}
+			console.log(
+				json
+					? JSON.stringify( { id: idOf( item ), ...outcome.result } )
+					: `${ headingOf( item ) }${ outcome.report }\n`
+			);
+		}
+	} finally {
+		runtime.close();
+	}
+	return status;
+}

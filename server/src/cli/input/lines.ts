@@ -1,0 +1,58 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+
+/** A line of text; null where its bytes are not UTF-8. */
+export type Line = string | null;
+
+export const NOT_UTF8 =
+	'is not in UTF-8. Save the file as UTF-8 and try again.';
+
+const UTF16_MARKS: Record< string, string > = {
+	fffe: 'utf-16le',
+	feff: 'utf-16be',
+};
+
+async function open( file: string ): Promise< Readable > {
+	if ( file === '-' ) {
+		return process.stdin;
+	}
+	const found = await stat( file ).catch( () => undefined );
+	if ( ! found || found.isDirectory() ) {
+		throw new Error(
+			`${ file } ${
+				found ? 'is a folder, not a file' : 'does not exist'
+			}.`
+		);
+	}
+	return createReadStream( file );
+}
+
+/** Windows tools often write UTF-16. Each byte goes on as one character, to be split into lines before it is decoded. */
+async function* utf8Bytes( input: Readable ): AsyncGenerator< string > {
+	let utf16: TextDecoder | undefined;
+	let first = true;
+	for await ( const chunk of input as AsyncIterable< Buffer > ) {
+		const encoding = first && UTF16_MARKS[ chunk.toString( 'hex', 0, 2 ) ];
+		first = false;
+		utf16 = encoding ? new TextDecoder( encoding ) : utf16;
+		const bytes = utf16
+			? Buffer.from( utf16.decode( chunk, { stream: true } ) )
+			: chunk;
+		yield bytes.toString( 'latin1' );
+	}
+}
+
+/** Lines are decoded one by one, so that a bad one does not stop the rest. `-` is standard input. */
+export async function* linesOf( file: string ): AsyncGenerator< Line > {
+	const input = Readable.from( utf8Bytes( await open( file ) ) );
+	for await ( const line of createInterface( {
+		input,
+		crlfDelay: Infinity,
+	} ) ) {
+		const bytes = Buffer.from( line, 'latin1' );
+		yield isUtf8( bytes ) ? new TextDecoder().decode( bytes ) : null;
+	}
+}

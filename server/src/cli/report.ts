@@ -1,0 +1,79 @@
+/** What the commands print for a person. */
+import type { Check } from '../contract/check.ts';
+import type { Span } from '../contract/shared.ts';
+import type { Suggestions } from '../contract/suggest.ts';
+
+const VERDICTS = {
+	supported: '✓ Supported',
+	flagged: '✗ Flagged',
+	unchecked: '? Not checked',
+};
+
+/** An article could hold escape sequences, which a terminal would obey. */
+export function printable( text: string ): string {
+	return text.replace( /\p{Cc}+/gu, ' ' );
+}
+
+function quote( body: string, span?: Span | null ): string[] {
+	return span ? [ `      “${ body.slice( span.start, span.end ) }”` ] : [];
+}
+
+function mark( fine: boolean ): string {
+	return fine ? '  ✓' : '  ✗';
+}
+
+function* checkLines( check: Check, body: string ): Generator< string > {
+	const { faithfulness, payoff, reason } = check;
+	yield `${ VERDICTS[ check.verdict ] }: ${ check.headline }`;
+	for ( const {
+		status,
+		text,
+		explanation,
+		fix,
+		evidence,
+	} of check.numbers ) {
+		const advice = fix ? ` Use ${ fix }.` : '';
+		yield `${ mark(
+			status === 'supported'
+		) } ${ text }: ${ explanation }${ advice }`;
+		yield* evidence.flatMap( ( span ) => quote( body, span ) );
+	}
+	if ( faithfulness ) {
+		const { supported, score, evidence } = faithfulness;
+		yield `${ mark( supported ) } The wording is ${
+			supported ? '' : 'not '
+		}supported by the article (score ${ score.toFixed(
+			2
+		) }). Closest sentence:`;
+		yield* quote( body, evidence[ 0 ] );
+	}
+	if ( payoff !== undefined ) {
+		yield `${ mark( payoff !== null ) } ${
+			payoff
+				? 'The teaser pays off here:'
+				: 'The article does not answer the teaser.'
+		}`;
+		yield* quote( body, payoff );
+	}
+	if ( reason ) {
+		yield `  ? ${ reason }`;
+	}
+}
+
+export function reportCheck( check: Check, body: string ): string {
+	return [ ...checkLines( check, body ) ].map( printable ).join( '\n' );
+}
+
+export function reportSuggestions(
+	{ suggestions, note }: Suggestions,
+	body: string
+): string {
+	return suggestions
+		.flatMap( ( { headline, style, payoff, faithfulness }, i ) => [
+			`${ i + 1 }. ${ headline }  [${ style }]`,
+			...quote( body, payoff ?? faithfulness?.evidence[ 0 ] ),
+		] )
+		.concat( note ?? [] )
+		.map( printable )
+		.join( '\n' );
+}

@@ -1,0 +1,56 @@
+import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
+import { termsOf } from '../../text/terms.ts';
+import { likeness } from '../likeness.ts';
+import type { Brief, Candidate } from '../writer.ts';
+import { headlinesIn } from './tidy.ts';
+
+const LEAST_FLUENT = -1.25;
+// A wire story's time stamp and dateline would end up in the headline.
+const DATELINE =
+	/^(?:\([^)]{0,40}\d[^)]{0,20}\)|[\p{Lu} ,.]{3,30}(?:\(\w+\))? ?[—–-]+) */u;
+
+/** What the headline should be about: the lead, and the evidence for a headline being reworked. */
+export function subjectOf( { story, headline }: Brief ): Passage[] {
+	const passages = story.passages();
+	return [
+		...passages.all
+			.filter( ( { terms } ) => terms.size >= 5 )
+			.slice( 0, 1 ),
+		...( headline ? evidenceFor( headline, passages, 2 ) : [] ),
+	];
+}
+
+export function contextOf( passages: Passage[] ): string {
+	return [ ...new Set( passages ) ]
+		.sort( ( a, b ) => a.start - b.start )
+		.map( ( { text } ) => text )
+		.join( ' ' )
+		.replace( DATELINE, '' );
+}
+
+/** One batch from the generator, without the drafts that stumble or bring in words of their own. */
+export async function draftCandidates(
+	text: string,
+	openings: string[],
+	{ story, headline: original, models, signal }: Brief
+): Promise< Candidate[] > {
+	const drafts = await models.generate(
+		{ text, openings, maxTokens: 28, variety: 4, novelty: 0.7 },
+		signal
+	);
+	const { holds } = story.passages();
+	return drafts.flatMap( ( draft ) =>
+		headlinesIn( draft ).flatMap( ( headline ) => {
+			const strangers = termsOf( headline ).filter(
+				( term ) => ! holds( term )
+			).length;
+			const fluency = draft.logProbability - 0.25 * strangers;
+			// The model is surest when it copies out a long sentence.
+			const wordiness = Math.max( 0, headline.length - 65 ) / 80;
+			const kinship = original ? 0.5 * likeness( original, headline ) : 0;
+			return fluency < LEAST_FLUENT || strangers > 1
+				? []
+				: { headline, merit: fluency - wordiness + kinship };
+		} )
+	);
+}

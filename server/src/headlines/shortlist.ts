@@ -1,0 +1,135 @@
+import { checkByModel, checkByRule } from '../check/check.ts';
+import type { Engine } from '../check/engine.ts';
+import { withVerdict } from '../check/verdict.ts';
+import type { RequestedStyle, Suggestion } from '../contract/suggest.ts';
+import { likeness } from './likeness.ts';
+import { withFixes } from './repair.ts';
+import { styleOf } from './style.ts';
+import { lengthOf, type Brief, type Candidate } from './writer.ts';
+
+const TOO_ALIKE = 0.8;
+
+const REJECTIONS = {
+	unsupported: 'did not pass the check',
+	long: 'were too long',
+	repeated: 'were too like another',
+	style: 'were in another style',
+};
+type Rejection = keyof typeof REJECTIONS;
+
+/** Takes in the candidates that pass the check, and counts why the others did not. */
+export class Shortlist {
+	#brief: Brief;
+	#engine: Engine;
+	#styles: RequestedStyle[];
+	#shown: string[];
+	#tried = new Set< string >();
+	#rejected = new Map< Rejection, number >();
+	#passed: { suggestion: Suggestion; rank: number }[] = [];
+	/** How many candidates have cost a run of a model. */
+	spent = 0;
+
+	constructor(
+		brief: Brief,
+		engine: Engine,
+		styles: RequestedStyle[],
+		exclude: string[]
+	) {
+		this.#brief = brief;
+		this.#engine = engine;
+		this.#styles = styles;
+		this.#shown = [ ...exclude ];
+		this.#tried.add( brief.headline ?? '' );
+	}
+
+	get size(): number {
+		return this.#passed.length;
+	}
+
+	async consider( candidate: Candidate ): Promise< Suggestion | undefined > {
+		const outcome = await this.#judge( candidate );
+		if ( typeof outcome === 'string' ) {
+			this.#rejected.set(
+				outcome,
+				( this.#rejected.get( outcome ) ?? 0 ) + 1
+			);
+			return undefined;
+		}
+		if ( outcome ) {
+			const { appeal = 0, faithfulness } = outcome;
+			const rank =
+				candidate.merit + 0.5 * appeal + 0.5 * faithfulness!.score;
+			this.#passed.push( { suggestion: outcome, rank } );
+			this.#shown.push( outcome.headline );
+		}
+		return outcome;
+	}
+
+	bestFirst(): Suggestion[] {
+		return this.#passed
+			.toSorted( ( a, b ) => b.rank - a.rank )
+			.map( ( { suggestion } ) => suggestion );
+	}
+
+	whyNoMore(): string {
+		const counts = [ ...this.#rejected ].map(
+			( [ rejection, count ] ) =>
+				`${ count } ${ REJECTIONS[ rejection ].replace(
+					'were',
+					count === 1 ? 'was' : 'were'
+				) }`
+		);
+		return counts.length
+			? `No more could be offered. Of the candidates, ${ new Intl.ListFormat(
+					'en-GB'
+			  ).format( counts ) }.`
+			: 'No more could be written from this article.';
+	}
+
+	/** The cheap tests come first. */
+	async #judge(
+		candidate: Candidate
+	): Promise< Suggestion | Rejection | undefined > {
+		const { story, maxLength, signal } = this.#brief;
+		const drafted = checkByRule( candidate.headline, story, this.#engine );
+		const headline = withFixes( drafted.headline, drafted.numbers );
+		if ( this.#tried.has( headline ) ) {
+			return undefined;
+		}
+		this.#tried.add( headline );
+		if ( lengthOf( headline ) > maxLength ) {
+			return 'long';
+		}
+		if (
+			this.#shown.some(
+				( shown ) => likeness( shown, headline ) > TOO_ALIKE
+			)
+		) {
+			return 'repeated';
+		}
+		const findings =
+			headline === drafted.headline
+				? drafted
+				: checkByRule( headline, story, this.#engine );
+		const style = styleOf( findings, this.#styles );
+		if ( ! style ) {
+			return 'style';
+		}
+		if ( withVerdict( findings ).verdict !== 'supported' ) {
+			return 'unsupported';
+		}
+		this.spent++;
+		const check = await checkByModel(
+			findings,
+			story,
+			this.#engine,
+			signal
+		);
+		const passes =
+			check.verdict === 'supported' &&
+			( ! check.payoff ||
+				( ( await candidate.isAnsweredBy?.( check.payoff ) ) ??
+					true ) );
+		return passes ? { ...check, style } : 'unsupported';
+	}
+}

@@ -1,0 +1,99 @@
+import type { Engine } from '../check/engine.ts';
+import { readStory } from '../check/story.ts';
+import { Failure } from '../contract/failure.ts';
+import type { Language } from '../contract/shared.ts';
+import {
+	style,
+	type SuggestInput,
+	type Suggestion,
+	type Suggestions,
+} from '../contract/suggest.ts';
+import {
+	isSupported,
+	languageOf,
+	unsupportedReason,
+} from '../text/language.ts';
+import { writeChinese } from './chinese/writer.ts';
+import { writeEnglish } from './english/writer.ts';
+import { Shortlist } from './shortlist.ts';
+import { familiesOf } from './style.ts';
+import type { Brief, Candidate, Source, Writer } from './writer.ts';
+
+const WRITERS: Record< Language, { write: Writer; longest: number } > = {
+	en: { write: writeEnglish, longest: 100 },
+	zh: { write: writeChinese, longest: 34 },
+};
+
+interface SuggestOptions {
+	signal?: AbortSignal;
+	/** Called with each suggestion as soon as it has passed its check. */
+	onPass?: ( suggestion: Suggestion ) => void;
+}
+
+async function* oneByOne( source: Source ): AsyncGenerator< Candidate > {
+	for await ( const batch of source ) {
+		yield* batch.toSorted( ( a, b ) => b.merit - a.merit );
+	}
+}
+
+/** Offers only headlines that pass the check: fewer than were asked for, before a bad one. */
+export async function suggest(
+	input: SuggestInput,
+	engine: Engine,
+	{ signal, onPass }: SuggestOptions = {}
+): Promise< Suggestions > {
+	const { body, count, styles = style.options, exclude = [] } = input;
+	const lang = languageOf( body );
+	if ( ! isSupported( lang ) ) {
+		throw new Failure( 'unsupported_language', unsupportedReason( lang ) );
+	}
+	const { write, longest } = WRITERS[ lang ];
+	const brief: Brief = {
+		story: readStory( body, lang ),
+		headline: input.headline?.trim() || undefined,
+		maxLength: Math.min( input.maxLength ?? longest, longest ),
+		models: engine.models,
+		signal,
+	};
+	const shortlist = new Shortlist( brief, engine, styles, exclude );
+	const sources = write( brief );
+	const queues = familiesOf( styles ).map( ( family ) =>
+		oneByOne( sources[ family ] )
+	);
+	if ( brief.headline ) {
+		// When only its number is wrong, the best rework is the headline itself, repaired.
+		queues.unshift(
+			oneByOne( [ [ { headline: brief.headline, merit: 0 } ] ] )
+		);
+	}
+
+	// The styles take turns. One gives way after a pass, or after a few tries that cost a model run.
+	const budget = 10 + 4 * count + 2 * exclude.length;
+	while (
+		queues.length &&
+		shortlist.size < count &&
+		shortlist.spent < budget
+	) {
+		const queue = queues.shift()!;
+		const turnEnds = shortlist.spent + 3;
+		for (
+			let next = await queue.next();
+			! next.done;
+			next = await queue.next()
+		) {
+			signal?.throwIfAborted();
+			const suggestion = await shortlist.consider( next.value );
+			if ( suggestion ) {
+				onPass?.( suggestion );
+			}
+			if ( suggestion || shortlist.spent >= turnEnds ) {
+				queues.push( queue );
+				break;
+			}
+		}
+	}
+	return {
+		suggestions: shortlist.bestFirst(),
+		...( shortlist.size < count && { note: shortlist.whyNoMore() } ),
+	};
+}

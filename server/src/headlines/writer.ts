@@ -1,0 +1,31 @@
+import type { Story } from '../check/story.ts';
+import type { Span } from '../contract/shared.ts';
+import type { Style } from '../contract/suggest.ts';
+import type { Models } from '../runtime/models.ts';
+
+export interface Brief {
+	story: Story;
+	/** The headline to rework. */
+	headline?: string;
+	maxLength: number;
+	models: Models;
+	signal?: AbortSignal;
+}
+
+export interface Candidate {
+	headline: string;
+	/** The writer's own opinion, about -1.5 to 0. It orders the candidates, and proves nothing. */
+	merit: number;
+	/** For a teaser: whether the sentence that the check took for its payoff does answer it. */
+	isAnsweredBy?: ( payoff: Span ) => Promise< boolean >;
+}
+
+/** Batches of candidates, the most promising first. Each is made only when it is asked for. */
+export type Source = AsyncIterable< Candidate[] > | Iterable< Candidate[] >;
+
+export type Writer = ( brief: Brief ) => Record< Style, Source >;
+
+/** In characters as a reader counts them, so that an emoji is one. */
+export function lengthOf( headline: string ): number {
+	return [ ...headline ].length;
+}
