@@ -1,0 +1,47 @@
+<?php
+/**
+ * Plays the inference server's part from a script, for faults that the real one cannot be made to show.
+ */
+
+declare( strict_types=1 );
+
+$folder = getenv( 'STAND_IN_FOLDER' );
+if ( ! $folder ) {
+	exit;
+}
+
+$request = array(
+	'method'  => $_SERVER['REQUEST_METHOD'],
+	'path'    => $_SERVER['REQUEST_URI'],
+	'headers' => array_change_key_case( getallheaders() ),
+	'body'    => file_get_contents( 'php://input' ),
+);
+file_put_contents( "$folder/requests", json_encode( $request ) . "\n", FILE_APPEND | LOCK_EX );
+
+$script = json_decode( file_get_contents( "$folder/" . basename( $request['path'] ) . '.json' ), true );
+array_map( 'header', $script['headers'] );
+http_response_code( $script['status'] );
+ignore_user_abort( true );
+while ( ob_get_level() ) {
+	ob_end_flush();
+}
+
+foreach ( $script['parts'] as $part ) {
+	if ( is_string( $part ) ) {
+		echo $part;
+		flush();
+		continue;
+	}
+	while ( is_dir( $folder ) && ! file_exists( "$folder/resume" ) ) {
+		usleep( 50000 );
+		clearstatcache();
+		if ( $part['probe'] ) {
+			echo "\n";
+			flush();
+		}
+		if ( connection_aborted() ) {
+			touch( "$folder/hung-up" );
+			exit;
+		}
+	}
+}
