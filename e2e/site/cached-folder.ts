@@ -11,7 +11,7 @@ export async function cachedFolder(
 	name: string,
 	make: ( scratch: string ) => Promise< string >
 ): Promise< string > {
-	const folder = inCache( 'site', name );
+	const folder = inCache( name );
 	if ( existsSync( folder ) ) {
 		return folder;
 	}

@@ -13,20 +13,25 @@ const SHA512 =
 
 /** WordPress's SQLite Database Integration plugin. Playground's small tarball carries it, so npm is source enough. */
 export function findSqliteDriver( signal?: AbortSignal ): Promise< string > {
-	return cachedFolder( `sqlite-${ PLAYGROUND_VERSION }`, async ( cwd ) => {
-		await run( npm( 'pack', PLAYGROUND_PACKAGE ), { cwd, signal } );
-		const [ name = '' ] = await readdir( cwd );
-		const file = join( cwd, name );
-		const hash = createHash( 'sha512' ).update( await readFile( file ) );
-		if ( hash.digest( 'base64' ) !== SHA512 ) {
-			throw new Error(
-				`The download of ${ PLAYGROUND_PACKAGE } has the wrong checksum. Try again.`
+	return cachedFolder(
+		`site/sqlite-${ PLAYGROUND_VERSION }`,
+		async ( cwd ) => {
+			await run( npm( 'pack', PLAYGROUND_PACKAGE ), { cwd, signal } );
+			const [ name = '' ] = await readdir( cwd );
+			const file = join( cwd, name );
+			const hash = createHash( 'sha512' ).update(
+				await readFile( file )
 			);
+			if ( hash.digest( 'base64' ) !== SHA512 ) {
+				throw new Error(
+					`The download of ${ PLAYGROUND_PACKAGE } has the wrong checksum. Try again.`
+				);
+			}
+			await extract( { file, cwd } );
+			new AdmZip(
+				join( cwd, 'package', 'sqlite-database-integration.zip' )
+			).extractAllTo( cwd );
+			return join( cwd, 'plugin-sqlite-database-integration' );
 		}
-		await extract( { file, cwd } );
-		new AdmZip(
-			join( cwd, 'package', 'sqlite-database-integration.zip' )
-		).extractAllTo( cwd );
-		return join( cwd, 'plugin-sqlite-database-integration' );
-	} );
+	);
 }

@@ -4,7 +4,8 @@
  *
  * Usage: node launch.js ENTRY [ARGUMENT...]
  */
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -32,16 +33,31 @@ function isInstalled() {
 	);
 }
 
+/** @return {Promise<boolean>} Whether npm succeeded. The tether ends it if this process is ended first. */
+async function install() {
+	const windows = process.platform === 'win32';
+	const npm = spawn(
+		process.execPath,
+		[
+			fileURLToPath( new URL( 'e2e/site/process/tether.js', root ) ),
+			...( windows ? [ 'cmd.exe', '/d', '/c' ] : [] ),
+			...[ 'npm', 'ci', '--include=dev', '--loglevel=error' ],
+		],
+		{
+			cwd: root,
+			env: { ONNXRUNTIME_NODE_INSTALL: 'skip', ...process.env },
+			detached: ! windows,
+			// Standard output belongs to the command that follows.
+			stdio: [ 'pipe', 2, 2 ],
+		}
+	);
+	const [ status ] = await once( npm, 'exit' );
+	return status === 0;
+}
+
 if ( ! isInstalled() ) {
 	console.error( 'Installing packages. This takes a minute or two, once.' );
-	const { status } = spawnSync( 'npm ci --include=dev --loglevel=error', {
-		cwd: root,
-		env: { ONNXRUNTIME_NODE_INSTALL: 'skip', ...process.env },
-		shell: true,
-		// Standard output belongs to the command that follows.
-		stdio: [ 'ignore', 2, 2 ],
-	} );
-	if ( status !== 0 ) {
+	if ( ! ( await install() ) ) {
 		console.error( 'The packages could not be installed: see above.' );
 		process.exit( 2 );
 	}

@@ -36,8 +36,10 @@ export async function findCore(
 		const source = pattern.trim().replaceAll( '{version}', version );
 		try {
 			return isDownload( source )
-				? await cachedFolder( `wordpress-${ version }`, ( scratch ) =>
-						download( source, version, scratch, signal )
+				? await cachedFolder(
+						`site/wordpress-${ version }`,
+						( scratch ) =>
+							download( source, version, scratch, signal )
 				  )
 				: await requireVersion( resolve( source ), version );
 		} catch ( error ) {

@@ -13,7 +13,7 @@ export const PLAYGROUND_PACKAGE = `@wp-playground/cli@${ PLAYGROUND_VERSION }`;
 /** It weighs 600 MB and most machines never need it, so it is no dependency of the project. */
 function install( signal?: AbortSignal ): Promise< string > {
 	return cachedFolder(
-		`playground-${ PLAYGROUND_VERSION }`,
+		`site/playground-${ PLAYGROUND_VERSION }`,
 		async ( cwd ) => {
 			console.error( 'Installing WordPress Playground (600 MB, once)…' );
 			await writeFile( join( cwd, 'package.json' ), '{}' );

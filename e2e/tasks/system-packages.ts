@@ -1,0 +1,102 @@
+import { SITE_EXTENSIONS, hasPhpWith } from '../site/php/native.ts';
+import { run, succeeds, type Command } from '../site/process/child.ts';
+
+export interface Requirement {
+	name: string;
+	debianPackages: string[];
+	isMet: () => Promise< boolean >;
+}
+
+function program( name: string, debianPackage: string ): Requirement {
+	return {
+		name,
+		debianPackages: [ debianPackage ],
+		isMet: () => succeeds( [ name, '--version' ] ),
+	};
+}
+
+const EXTENSIONS = [ ...SITE_EXTENSIONS, 'simplexml', 'xmlwriter' ];
+
+export const PHP: Requirement = {
+	name: `PHP 7.4 or later with ${ EXTENSIONS.join( ', ' ) }`,
+	debianPackages: [ 'cli', 'sqlite3', 'curl', 'mbstring', 'xml' ].map(
+		( part ) => `php-${ part }`
+	),
+	isMet: () => hasPhpWith( EXTENSIONS ),
+};
+export const PHPUNIT = program( 'phpunit', 'phpunit' );
+export const PHPCS = program( 'phpcs', 'php-codesniffer' );
+export const CHROMIUM = program( 'chromium', 'chromium' );
+
+export const PYTHON: Requirement = {
+	name: 'python3 with venv',
+	debianPackages: [ 'python3', 'python3-venv' ],
+	isMet: () => succeeds( [ 'python3', '-c', 'import ensurepip, venv' ] ),
+};
+
+export const CJK_FONTS: Requirement = {
+	name: 'a Chinese font',
+	debianPackages: [ 'fontconfig', 'fonts-noto-cjk' ],
+	// macOS and Windows come with one.
+	isMet: async () =>
+		process.platform !== 'linux' ||
+		succeeds( [ 'fc-list', '--quiet', ':lang=zh-cn' ] ),
+};
+
+async function unmet( requirements: Requirement[] ): Promise< Requirement[] > {
+	const met = await Promise.all( requirements.map( ( it ) => it.isMet() ) );
+	return requirements.filter( ( _, index ) => ! met[ index ] );
+}
+
+function packagesOf( requirements: Requirement[] ): string[] {
+	return requirements.flatMap( ( it ) => it.debianPackages );
+}
+
+/** How to run apt-get as root without asking anything, if that can be done. */
+async function findApt(): Promise< Command | undefined > {
+	const apt: Command = [
+		'env',
+		'DEBIAN_FRONTEND=noninteractive',
+		'apt-get',
+		'-qq',
+		'--option=DPkg::Lock::Timeout=300',
+		'--option=Acquire::Retries=3',
+	];
+	const command: Command =
+		process.getuid?.() === 0 ? apt : [ 'sudo', '-n', ...apt ];
+	return ( await succeeds( [ ...command, '--version' ] ) )
+		? command
+		: undefined;
+}
+
+/** Installs what is missing, or fails and names it. */
+export async function ensureInstalled(
+	requirements: Requirement[],
+	signal: AbortSignal
+): Promise< void > {
+	let missing = await unmet( requirements );
+	const apt = missing.length > 0 && ( await findApt() );
+	if ( apt ) {
+		const packages = packagesOf( missing );
+		console.error( `Installing ${ packages.join( ', ' ) }…` );
+		// One unrelated source that is down fails the update, but not the installation.
+		await run( [ ...apt, 'update' ], { signal } ).catch( ( error: Error ) =>
+			console.error( error.message )
+		);
+		await run(
+			[ ...apt, 'install', '-y', '--no-install-recommends', ...packages ],
+			{ signal }
+		);
+		missing = await unmet( missing );
+	}
+	if ( missing.length > 0 ) {
+		const packages = packagesOf( missing ).join( ' ' );
+		throw new Error(
+			[
+				'Install these, and run the tests again:',
+				...missing.map( ( { name } ) => `- ${ name }` ),
+				`On Debian: sudo apt-get install ${ packages }`,
+			].join( '\n' )
+		);
+	}
+}

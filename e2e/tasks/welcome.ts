@@ -1,0 +1,21 @@
+import { loginLink, type SiteDetails } from '../site/site.ts';
+
+export function welcome( site: SiteDetails, serverUrl: string ): string {
+	const [ first, ...others ] = site.drafts;
+	return [
+		'',
+		'Honest Headlines is running. This link logs you in:',
+		'',
+		`  ${ loginLink( site, first?.id ) }`,
+		'',
+		...( others.length ? [ 'More drafts:' ] : [] ),
+		...others.map(
+			( { id, title } ) => `  ${ title }\n  ${ loginLink( site, id ) }\n`
+		),
+		`WordPress  ${ site.url }/wp-admin/`,
+		`Log-in     ${ site.admin.username } / ${ site.admin.password }`,
+		`Server     ${ serverUrl }`,
+		'',
+		'Press Ctrl-C to stop. Your posts are kept.',
+	].join( '\n' );
+}
