@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import { WORDPRESS_VERSIONS } from '../site/core/version.ts';
+import { inProject } from '../site/paths.ts';
+import { chromiumOptions } from './fixtures/chromium.ts';
+import type { WorkerOptions } from './fixtures/test.ts';
+
+export default defineConfig< object, WorkerOptions >( {
+	testDir: 'specs',
+	outputDir: inProject( '.local', 'browser', 'results' ),
+	globalSetup: './fixtures/global-setup.ts',
+	reporter: 'list',
+	workers: 1,
+	retries: 0,
+	forbidOnly: true,
+	// Long enough for a loaded machine. Nothing waits this long unless it fails.
+	timeout: 360_000,
+	expect: { timeout: 60_000 },
+	use: {
+		actionTimeout: 60_000,
+		launchOptions: chromiumOptions(),
+		viewport: { width: 1280, height: 900 },
+		contextOptions: { reducedMotion: 'reduce' },
+		screenshot: 'only-on-failure',
+	},
+	projects: WORDPRESS_VERSIONS.map( ( version ) => ( {
+		name: version,
+		use: { version },
+	} ) ),
+} );
