@@ -13,6 +13,7 @@ import {
 	PHP,
 	PHPCS,
 	PHPUNIT,
+	PS,
 	PYTHON,
 	type Requirement,
 } from './system-packages.ts';
@@ -79,7 +80,7 @@ export const STEPS: Step[] = [
 	},
 	{
 		name: 'unit',
-		needs: [ PHP ],
+		needs: [ PHP, PS ],
 		parts: { vitest: node( 'vitest run --project unit' ) },
 	},
 	{

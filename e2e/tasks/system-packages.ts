@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../browser/fixtures/chromium.ts';
 import { SITE_EXTENSIONS, hasPhpWith } from '../site/php/native.ts';
 import { run, succeeds, type Command } from '../site/process/child.ts';
 
@@ -26,7 +29,21 @@ export const PHP: Requirement = {
 };
 export const PHPUNIT = program( 'phpunit', 'phpunit' );
 export const PHPCS = program( 'phpcs', 'php-codesniffer' );
-export const CHROMIUM = program( 'chromium', 'chromium' );
+
+export const PS: Requirement = {
+	name: 'ps',
+	debianPackages: [ 'procps' ],
+	isMet: () => succeeds( [ 'ps', '-A' ] ),
+};
+
+export const CHROMIUM: Requirement = {
+	name: 'Chromium, on the PATH or named by HONEST_HEADLINES_CHROMIUM',
+	debianPackages: [ 'chromium' ],
+	isMet: async () =>
+		existsSync(
+			chromiumOptions().executablePath ?? chromium.executablePath()
+		),
+};
 
 export const PYTHON: Requirement = {
 	name: 'python3 with venv',
