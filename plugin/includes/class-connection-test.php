@@ -8,6 +8,14 @@ use WP_Error;
 
 /** Shows whether the saved settings work. */
 final class Connection_Test {
+	private const PROVIDERS = array(
+		'cuda'   => 'CUDA',
+		'dml'    => 'DirectML',
+		'coreml' => 'Core ML',
+		'webgpu' => 'WebGPU',
+		'cpu'    => 'CPU',
+	);
+
 	private Server_Client $client;
 
 	public function __construct( Server_Client $client ) {
@@ -29,9 +37,9 @@ final class Connection_Test {
 			$this->notice( 'warning', __( 'Connected, but a model has failed. Numbers are still checked. Fix the cause below, and restart the server.', 'honest-headlines' ) );
 		}
 
-		echo '<table class="widefat striped" style="max-width: 50rem"><tbody>';
+		echo '<table class="widefat striped"><tbody>';
 		$this->row( __( 'Server version', 'honest-headlines' ), $health['version'] );
-		$this->row( __( 'Device', 'honest-headlines' ), strtoupper( $health['device']['provider'] ), $health['device']['reason'] );
+		$this->row( __( 'Device', 'honest-headlines' ), self::PROVIDERS[ $health['device']['provider'] ] ?? $health['device']['provider'], $health['device']['reason'] );
 		foreach ( $health['models'] as $model ) {
 			/* translators: %s: the name of a model. */
 			$this->row( sprintf( __( 'Model: %s', 'honest-headlines' ), $model['name'] ), $this->state_of( $model ), $model['error'] ?? '' );
@@ -72,14 +80,13 @@ final class Connection_Test {
 			array(
 				'type'               => $type,
 				'additional_classes' => array( 'inline' ),
-				'attributes'         => array( 'style' => 'box-sizing: border-box; max-width: 50rem' ),
 			)
 		);
 	}
 
 	private function row( string $label, string $value, string $detail = '' ): void {
 		printf(
-			'<tr><th scope="row" style="width: 14rem; vertical-align: top">%s</th><td>%s%s</td></tr>',
+			'<tr><th scope="row" style="width: 12rem; vertical-align: baseline">%s</th><td style="vertical-align: baseline">%s%s</td></tr>',
 			esc_html( $label ),
 			esc_html( $value ),
 			'' === $detail ? '' : '<p class="description">' . esc_html( $detail ) . '</p>'

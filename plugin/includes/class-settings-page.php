@@ -68,7 +68,9 @@ final class Settings_Page {
 		submit_button();
 		printf( '</form><h2 id="connection">%s</h2>', esc_html__( 'Connection', 'honest-headlines' ) );
 		if ( $this->should_test() ) {
+			echo '<div style="max-width: 50rem">';
 			$this->test->render();
+			echo '</div>';
 		} else {
 			printf( '<p>%s</p>', esc_html__( 'Try the saved address and token, and see the server’s device and models.', 'honest-headlines' ) );
 		}
