@@ -1,0 +1,69 @@
+import type { NumberFinding } from '../contract/numbers.ts';
+import type { Span } from '../contract/shared.ts';
+import type { Article } from './article.ts';
+import { checkFigure } from './check-numbers.ts';
+import type { ValueProcessModel } from './model/schema.ts';
+import { checkOwnArithmetic } from './own-arithmetic.ts';
+import type { Quantity } from './quantity.ts';
+import { readPassage } from './read/passage.ts';
+
+const CREDIT =
+	/\b(?:photo(?:graph)?s?|pictures?|images?|credit|source|illustration|graphic)(?::|\/| by\b)|©|\((?:ap|afp|reuters|getty)\b|(?:图片?来?源|摄影|供图|来源|图)[:/]/;
+
+/** A caption's dates, ranks and credits are about the picture. */
+function mayRestate( { kind, span }: Quantity, creditAt: number ): boolean {
+	return (
+		[ 'amount', 'multiple', 'score' ].includes( kind ) &&
+		( creditAt < 0 || span.start < creditAt )
+	);
+}
+
+/** A caption may add a detail, such as an age. A sum of money, a percentage or a toll should be in the body too. */
+function needsBacking( { unit, scale, outcome }: Quantity ): boolean {
+	return (
+		[ 'money', 'percent', 'points' ].includes( unit?.dimension ?? '' ) ||
+		scale >= 1e4 ||
+		outcome !== undefined
+	);
+}
+
+function checkAside(
+	{ start, end }: Span,
+	article: Article,
+	model?: ValueProcessModel
+): NumberFinding[] {
+	const passage = readPassage(
+		article.body.slice( start, end ),
+		article.lang
+	);
+	const creditAt = passage.folded.search( CREDIT );
+	return passage.quantities
+		.filter( ( figure ) => mayRestate( figure, creditAt ) )
+		.flatMap( ( figure ) => {
+			const finding = checkFigure( figure, passage, article, model );
+			const isSure =
+				finding?.status === 'supported' ||
+				finding?.fix !== undefined ||
+				needsBacking( figure );
+			return finding && isSure
+				? {
+						...finding,
+						start: start + finding.start,
+						end: start + finding.end,
+				  }
+				: [];
+		} );
+}
+
+/** Checks the asides against the rest of the body, and the body's own arithmetic. Offsets are into the body. */
+export function checkBody(
+	article: Article,
+	model?: ValueProcessModel
+): NumberFinding[] {
+	return [
+		...article.asides.flatMap( ( aside ) =>
+			checkAside( aside, article, model )
+		),
+		...checkOwnArithmetic( article ),
+	].sort( ( a, b ) => a.start - b.start );
+}

@@ -1,0 +1,101 @@
+import { termsOf } from '../../text/terms.ts';
+import type { Prediction } from '../model/predict.ts';
+import { measureOf, type Quantity } from '../quantity.ts';
+import { readingsOf, type Operation } from './agreement.ts';
+import { contextOf, nounOf, shared } from './context.ts';
+import type { Inquiry } from './inquiry.ts';
+
+/** The figure of the body that a claim is about, whatever value the claim gives it. */
+export interface Referent {
+	source: Quantity;
+	/** Sure enough to offer it as a fix. */
+	isSure: boolean;
+	operation?: Operation;
+}
+
+const LIKELY = 0.5;
+const SURE = 0.75;
+
+export function isComparable( claim: Quantity, source: Quantity ): boolean {
+	return readingsOf( source ).some(
+		( reading ) => measureOf( reading ) === measureOf( claim )
+	);
+}
+
+function agreeAmong( sources: Quantity[] ): Quantity | undefined {
+	const [ first ] = sources;
+	return sources.every( ( { value } ) => value === first?.value )
+		? first
+		: undefined;
+}
+
+/** Whether the source counts what the claim counts: the dead, or "libraries". */
+export function countsTheSame( source: Quantity, { claim }: Inquiry ): boolean {
+	if ( claim.outcome ) {
+		return claim.outcome === source.outcome;
+	}
+	const noun = nounOf( claim );
+	return (
+		! claim.unit &&
+		noun !== undefined &&
+		( /^[a-z]/.test( noun )
+			? termsOf( source.counted ).includes( noun )
+			: source.counted.startsWith( claim.counted.slice( 0, 3 ) ) )
+	);
+}
+
+/** The body has one figure that counts the same thing, or only one of the claim's measure on its subject. */
+export function referentByRule( inquiry: Inquiry ): Referent | undefined {
+	const { claim, passage, article, pool } = inquiry;
+	const rivals = pool.filter(
+		( source ) =>
+			measureOf( source ) === measureOf( claim ) &&
+			( source.standing !== 'implied' || source.outcome )
+	);
+	const named = agreeAmong(
+		rivals.filter( ( source ) => countsTheSame( source, inquiry ) )
+	);
+	if ( named ) {
+		return { source: named, isSure: named.standing !== 'implied' };
+	}
+	const { terms } = contextOf( claim, passage );
+	const only = agreeAmong(
+		rivals.filter(
+			( source ) =>
+				shared( terms, contextOf( source, article ).terms ) > 1
+		)
+	);
+	return only && measureOf( claim ) !== 'amount'
+		? { source: only, isSure: agreeAmong( rivals ) !== undefined }
+		: undefined;
+}
+
+/** The value that the model favours, with the chances of all its mentions added up. */
+export function referentByModel(
+	predictions: Prediction[],
+	{ claim }: Inquiry
+): Referent | undefined {
+	const chances = new Map< number, number >();
+	const comparable = predictions.filter(
+		( { source } ) =>
+			isComparable( claim, source ) || ! claim.unit !== ! source.unit
+	);
+	for ( const { source, chance } of comparable ) {
+		chances.set(
+			source.value,
+			( chances.get( source.value ) ?? 0 ) + chance
+		);
+	}
+	const total = ( { source }: Prediction ): number =>
+		chances.get( source.value ) ?? 0;
+	const [ best ] = comparable.toSorted(
+		( a, b ) => total( b ) - total( a ) || b.chance - a.chance
+	);
+	return best && total( best ) >= LIKELY
+		? {
+				source: best.source,
+				operation: best.operation,
+				isSure: total( best ) >= SURE,
+		  }
+		: undefined;
+}
