@@ -12,7 +12,7 @@ export const EXIT = { clean: 0, findings: 1, failed: 2 };
 interface Outcome {
 	result: object;
 	report: string;
-	clean: boolean;
+	status: number;
 }
 
 export interface Task {
@@ -51,6 +51,20 @@ function headingOf( item: Item ): string {
 	return `${ printable( `Line ${ item.number }${ name }` ) }\n`;
 }
 
+async function outcomeOf(
+	item: Item,
+	task: Task,
+	engine: Engine
+): Promise< Outcome > {
+	try {
+		return await task.run( fieldsOf( item, task ), engine );
+	} catch ( error ) {
+		const result = describeFailure( error );
+		const report = `Error: ${ printable( result.error.message ) }`;
+		return { result, report, status: EXIT.failed };
+	}
+}
+
 /** Prints one answer for each item, in order, and returns the exit status. */
 export async function runBatch(
 	file: string,
@@ -66,25 +80,19 @@ export async function runBatch(
 	let status = EXIT.clean;
 	try {
 		for await ( const item of itemsOf( file, json ) ) {
-			let outcome: Omit< Outcome, 'clean' >;
-			try {
-				const done = await task.run( fieldsOf( item, task ), engine );
-				status = Math.max(
-					status,
-					done.clean ? EXIT.clean : EXIT.findings
+			const outcome = await outcomeOf( item, task, engine );
+			status = Math.max( status, outcome.status );
+			if ( json ) {
+				console.log(
+					JSON.stringify( { id: idOf( item ), ...outcome.result } )
 				);
-				outcome = done;
-			} catch ( error ) {
-				const result = describeFailure( error );
-				const report = `Error: ${ printable( result.error.message ) }`;
-				status = EXIT.failed;
-				outcome = { result, report };
+			} else {
+				const print =
+					outcome.status === EXIT.failed
+						? console.error
+						: console.log;
+				print( `${ headingOf( item ) }${ outcome.report }\n` );
 			}
-			console.log(
-				json
-					? JSON.stringify( { id: idOf( item ), ...outcome.result } )
-					: `${ headingOf( item ) }${ outcome.report }\n`
-			);
 		}
 	} finally {
 		runtime.close();

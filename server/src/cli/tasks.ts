@@ -4,7 +4,7 @@ import { Failure } from '../contract/failure.ts';
 import { parseInput } from '../contract/parse.ts';
 import { suggestInput, type SuggestInput } from '../contract/suggest.ts';
 import { suggest } from '../headlines/suggest.ts';
-import type { Task } from './batch.ts';
+import { EXIT, type Task } from './batch.ts';
 import { reportCheck, reportSuggestions } from './report.ts';
 
 export function checkTask( flags: Partial< CheckInput > ): Task {
@@ -26,7 +26,8 @@ export function checkTask( flags: Partial< CheckInput > ): Task {
 			return {
 				result,
 				report: reportCheck( result, input.body ),
-				clean: result.verdict === 'supported',
+				status:
+					result.verdict === 'supported' ? EXIT.clean : EXIT.findings,
 			};
 		},
 	};
@@ -43,7 +44,7 @@ export function suggestTask( flags: Partial< SuggestInput > ): Task {
 			return {
 				result,
 				report: reportSuggestions( result, input.body ),
-				clean: true,
+				status: EXIT.clean,
 			};
 		},
 	};

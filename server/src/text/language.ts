@@ -1,4 +1,4 @@
-import { francAll } from 'franc-min';
+import { eld } from 'eld/extrasmall';
 import { language, type Language } from '../contract/shared.ts';
 
 const SAMPLE = 2_000;
@@ -22,11 +22,6 @@ function sampleOf( text: string ): string {
 		.join( ' ' );
 }
 
-/** The guesser's codes have three letters, where language tags often have two. */
-function tagOf( code: string ): string {
-	return code === 'und' ? code : new Intl.Locale( code ).language;
-}
-
 /** `en`, `zh`, a best guess at another language, or `und`. */
 export function languageOf( text: string ): string {
 	const sample = sampleOf( text ).replace( /https?:\/\/[!-~]+/g, ' ' );
@@ -38,16 +33,19 @@ export function languageOf( text: string ): string {
 	if ( han + kana > latinWords && han + kana > others ) {
 		return kana > han / 4 ? 'ja' : 'zh';
 	}
-	if ( others <= latinWords && count( sample, ENGLISH ) >= latinWords / 16 ) {
+	if ( others <= latinWords && count( sample, ENGLISH ) > latinWords / 16 ) {
 		return 'en';
 	}
-	const guesses = francAll( sample, { minLength: 1 } );
-	const english = guesses.find( ( [ code ] ) => code === 'eng' )?.[ 1 ] ?? 0;
-	// The guesser is erratic on a few words, or on a table of names, so English gets the doubt.
-	const enough =
-		latinWords < 4 ? 0.4 : Math.min( 0.9, 0.68 + latinWords / 200 );
-	const guess = tagOf( guesses[ 0 ]![ 0 ] );
-	return english >= enough ? 'en' : guess;
+	// A word or two, or a row of figures, can be read by the English rules.
+	if ( others === 0 && latinWords < 3 ) {
+		return 'en';
+	}
+	const guess = eld.detect( sample );
+	const scores = guess.getScores();
+	// Names mislead the guesser, so English gets the benefit of the doubt.
+	return ( scores.en ?? 0 ) >= 0.75 * ( scores[ guess.language ] ?? 1 )
+		? 'en'
+		: guess.language || 'und';
 }
 
 export function isSupported( lang: string ): lang is Language {

@@ -1,5 +1,6 @@
-import { convert, type HtmlToTextOptions } from 'html-to-text';
+import { compile } from 'html-to-text';
 import { marked } from 'marked';
+import { parse } from 'node-html-parser';
 
 export type ArticleFormat = 'text' | 'markdown' | 'html';
 
@@ -11,62 +12,47 @@ export interface ArticleFile {
 const LONGEST_FIRST_LINE = 200;
 const FRONT_MATTER = /^---\n([^]*?)\n---\n/;
 
-function textOf(
-	html: string,
-	roots: string[],
-	skipped: string[] = []
-): string {
-	const formats = {
-		skip: [ 'img', 'hr', 'script', 'style', 'template', ...skipped ],
-		inline: [ 'a' ],
-		paragraph: [
-			'h1',
-			'h2',
-			'h3',
-			'h4',
-			'h5',
-			'h6',
-			'blockquote',
-			'ul',
-			'ol',
-			'table',
-			'figcaption',
-		],
-		block: [ 'li', 'tr', 'dt', 'dd', 'caption' ],
-	};
-	const options: HtmlToTextOptions = {
-		wordwrap: false,
-		baseElements: { selectors: roots, returnDomByDefault: ! roots.length },
-		selectors: [
-			...Object.entries( formats )
-				.reverse()
-				.flatMap( ( [ format, tags ] ) =>
-					tags.map( ( selector ) => ( { selector, format } ) )
-				),
-			// Without a mark between them, the cells 12 and 5 would read as one figure.
-			...[ 'td', 'th' ].map( ( selector ) => ( {
-				selector,
-				format: 'inlineSurround',
-				options: { suffix: ' | ' },
-			} ) ),
-		],
-	};
-	return convert( html, options ).trim();
-}
+const TAGS_OF_FORMAT = {
+	skip: 'img hr script style template title nav aside footer',
+	inline: 'a',
+	paragraph: 'h1 h2 h3 h4 h5 h6 blockquote ul ol table figcaption',
+	block: 'li tr dt dd caption',
+};
+
+const textOf = compile( {
+	wordwrap: false,
+	selectors: [
+		...Object.entries( TAGS_OF_FORMAT ).flatMap( ( [ format, tags ] ) =>
+			tags.split( ' ' ).map( ( selector ) => ( { selector, format } ) )
+		),
+		// Without a mark between them, the cells 12 and 5 would read as one figure.
+		...[ 'td', 'th' ].map( ( selector ) => ( {
+			selector,
+			format: 'inlineSurround',
+			options: { suffix: ' | ' },
+		} ) ),
+	],
+} );
 
 function fromHtml( html: string ): ArticleFile {
-	// A saved page has menus and related stories around the article.
-	const root = [ 'article', 'main', 'body' ]
-		.filter( ( tag ) => textOf( html, [ tag ] ) )
-		.slice( 0, 1 );
-	const headline = [ ...root.map( ( tag ) => `${ tag } h1` ), 'h1', 'title' ]
-		.map(
-			( selector ) => textOf( html, [ selector ] ).split( '\n\n' )[ 0 ]
-		)
-		.find( Boolean );
+	const page = parse( html );
+	// A saved page has menus and other stories around the article.
+	const [ longest ] = page
+		.querySelectorAll( 'article' )
+		.sort( ( a, b ) => b.rawText.length - a.rawText.length );
+	const root = longest ?? page.querySelector( 'main' ) ?? page;
+	const heading =
+		root.querySelector( 'h1' ) ??
+		page.querySelector( 'h1' ) ??
+		page.querySelector( 'title' );
+	heading?.remove();
 	return {
-		headline: headline?.replace( /\s+/g, ' ' ),
-		body: textOf( html, root, [ 'h1', 'title', 'nav', 'aside', 'footer' ] ),
+		headline: heading
+			? textOf( heading.innerHTML ).replace( /\s+/g, ' ' ).trim()
+			: undefined,
+		body: textOf( root.toString() )
+			.replace( /\n{3,}/g, '\n\n' )
+			.trim(),
 	};
 }
 
