@@ -6,7 +6,7 @@ import {
 import { Failure } from '../contract/failure.ts';
 import { judgeFaithfulness } from '../faithfulness/judge.ts';
 import { payoffOf } from '../faithfulness/payoff.ts';
-import { appealOf } from '../headlines/appeal/score.ts';
+import { appealOf } from '../headlines/appeal.ts';
 import { forwardReferencesOf } from '../headlines/forward-references/index.ts';
 import { checkBody, checkNumbers } from '../numbers/index.ts';
 import {
@@ -40,7 +40,7 @@ export function checkByRule(
 		...( forwardReferences.length > 0 && {
 			payoff: payoffOf( headline, story.passages() ),
 		} ),
-		appeal: appealOf( headline, story.lang, engine.appeal ),
+		appeal: appealOf( headline, engine.appeal[ story.lang ] ),
 	};
 }
 

@@ -1,21 +1,25 @@
 import { join } from 'node:path';
-import { appealModel, type AppealModel } from '../headlines/appeal/score.ts';
+import type { z } from 'zod';
+import type { Language } from '../contract/shared.ts';
+import { rankers, type Ranker } from '../headlines/ranker.ts';
 import type { Models } from '../runtime/models.ts';
 import { MODELS_FOLDER, readModelFile } from '../runtime/store/recipe.ts';
 
 /** Everything that was learned: the large models, and the small ones that run in place. */
 export interface Engine {
 	models: Models;
-	appeal: AppealModel;
+	appeal: Record< Language, Ranker >;
+	extracts: Record< 'relevance' | 'form', Ranker >;
+}
+
+function weightsOf< T >( name: string, schema: z.ZodType< T > ): T {
+	return readModelFile( join( MODELS_FOLDER, name ), 'weights.json', schema );
 }
 
 export function engineOn( models: Models ): Engine {
-	const weightsOf = ( name: string ): [ string, string ] => [
-		join( MODELS_FOLDER, name ),
-		'weights.json',
-	];
 	return {
 		models,
-		appeal: readModelFile( ...weightsOf( 'appeal' ), appealModel ),
+		appeal: weightsOf( 'appeal', rankers( 'en', 'zh' ) ),
+		extracts: weightsOf( 'generator-zh', rankers( 'relevance', 'form' ) ),
 	};
 }

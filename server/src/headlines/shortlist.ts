@@ -1,13 +1,12 @@
 import { checkByModel, checkByRule } from '../check/check.ts';
-import type { Engine } from '../check/engine.ts';
 import { withVerdict } from '../check/verdict.ts';
 import type { RequestedStyle, Suggestion } from '../contract/suggest.ts';
-import { likeness } from './likeness.ts';
+import { containment } from './likeness.ts';
 import { withFixes } from './repair.ts';
 import { styleOf } from './style.ts';
 import { lengthOf, type Brief, type Candidate } from './writer.ts';
 
-const TOO_ALIKE = 0.8;
+const TOO_ALIKE = 0.7;
 
 const REJECTIONS = {
 	unsupported: 'did not pass the check',
@@ -20,7 +19,6 @@ type Rejection = keyof typeof REJECTIONS;
 /** Takes in the candidates that pass the check, and counts why the others did not. */
 export class Shortlist {
 	#brief: Brief;
-	#engine: Engine;
 	#styles: RequestedStyle[];
 	#shown: string[];
 	#tried = new Set< string >();
@@ -29,14 +27,8 @@ export class Shortlist {
 	/** How many candidates have cost a run of a model. */
 	spent = 0;
 
-	constructor(
-		brief: Brief,
-		engine: Engine,
-		styles: RequestedStyle[],
-		exclude: string[]
-	) {
+	constructor( brief: Brief, styles: RequestedStyle[], exclude: string[] ) {
 		this.#brief = brief;
-		this.#engine = engine;
 		this.#styles = styles;
 		this.#shown = [ ...exclude ];
 		this.#tried.add( brief.headline ?? '' );
@@ -90,8 +82,8 @@ export class Shortlist {
 	async #judge(
 		candidate: Candidate
 	): Promise< Suggestion | Rejection | undefined > {
-		const { story, maxLength, signal } = this.#brief;
-		const drafted = checkByRule( candidate.headline, story, this.#engine );
+		const { story, engine, maxLength, signal } = this.#brief;
+		const drafted = checkByRule( candidate.headline, story, engine );
 		const headline = withFixes( drafted.headline, drafted.numbers );
 		if ( this.#tried.has( headline ) ) {
 			return undefined;
@@ -102,7 +94,7 @@ export class Shortlist {
 		}
 		if (
 			this.#shown.some(
-				( shown ) => likeness( shown, headline ) > TOO_ALIKE
+				( shown ) => containment( shown, headline ) > TOO_ALIKE
 			)
 		) {
 			return 'repeated';
@@ -110,7 +102,7 @@ export class Shortlist {
 		const findings =
 			headline === drafted.headline
 				? drafted
-				: checkByRule( headline, story, this.#engine );
+				: checkByRule( headline, story, engine );
 		const style = styleOf( findings, this.#styles );
 		if ( ! style ) {
 			return 'style';
@@ -119,12 +111,7 @@ export class Shortlist {
 			return 'unsupported';
 		}
 		this.spent++;
-		const check = await checkByModel(
-			findings,
-			story,
-			this.#engine,
-			signal
-		);
+		const check = await checkByModel( findings, story, engine, signal );
 		const passes =
 			check.verdict === 'supported' &&
 			( ! check.payoff ||

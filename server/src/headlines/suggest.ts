@@ -13,6 +13,7 @@ import {
 	languageOf,
 	unsupportedReason,
 } from '../text/language.ts';
+import { LONGEST } from './chinese/extracts.ts';
 import { writeChinese } from './chinese/writer.ts';
 import { writeEnglish } from './english/writer.ts';
 import { Shortlist } from './shortlist.ts';
@@ -21,7 +22,7 @@ import type { Brief, Candidate, Source, Writer } from './writer.ts';
 
 const WRITERS: Record< Language, { write: Writer; longest: number } > = {
 	en: { write: writeEnglish, longest: 100 },
-	zh: { write: writeChinese, longest: 34 },
+	zh: { write: writeChinese, longest: LONGEST },
 };
 
 interface SuggestOptions {
@@ -52,10 +53,10 @@ export async function suggest(
 		story: readStory( body, lang ),
 		headline: input.headline?.trim() || undefined,
 		maxLength: Math.min( input.maxLength ?? longest, longest ),
-		models: engine.models,
+		engine,
 		signal,
 	};
-	const shortlist = new Shortlist( brief, engine, styles, exclude );
+	const shortlist = new Shortlist( brief, styles, exclude );
 	const sources = write( brief );
 	const queues = familiesOf( styles ).map( ( family ) =>
 		oneByOne( sources[ family ] )

@@ -1,14 +1,14 @@
+import type { Engine } from '../check/engine.ts';
 import type { Story } from '../check/story.ts';
 import type { Span } from '../contract/shared.ts';
 import type { Style } from '../contract/suggest.ts';
-import type { Models } from '../runtime/models.ts';
 
 export interface Brief {
 	story: Story;
 	/** The headline to rework. */
 	headline?: string;
 	maxLength: number;
-	models: Models;
+	engine: Engine;
 	signal?: AbortSignal;
 }
 

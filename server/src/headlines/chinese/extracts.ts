@@ -1,15 +1,20 @@
-import type { Passages } from '../../faithfulness/evidence.ts';
 import { sentencesOf } from '../../text/sentences.ts';
 import { termsOf } from '../../text/terms.ts';
-import { likeness } from '../likeness.ts';
-import { lengthOf, type Brief, type Candidate } from '../writer.ts';
-import { LEANS_BACK, LEANS_FORWARD, statementOf } from './clauses.ts';
+import { lengthOf } from '../writer.ts';
+import { runsOf } from './clauses.ts';
 
 const SENTENCES = 40;
-const SHORTEST = 9;
-const BEST_LENGTH = 22;
+const LONGEST_SENTENCE = 600;
+const SHORTEST = 8;
+export const LONGEST = 34;
 const PAIRS = [ '“”', '「」', '《》', '『』', '‘’' ];
-const PRONOUN = /^(?:[他她它其该該我]|[双雙]方|公司)/;
+
+/** A headline made of the article's own clauses, so it keeps their script and their wording. */
+export interface Extract {
+	headline: string;
+	/** Its place in the article, for the ranker of relevance. */
+	features: string[];
+}
 
 function isBalanced( text: string ): boolean {
 	return PAIRS.every(
@@ -18,84 +23,87 @@ function isBalanced( text: string ): boolean {
 	);
 }
 
-/** The runs of up to three clauses that can stand by themselves. */
-function* runsOf(
-	sentence: string
-): Generator< { text: string; skipped: number } > {
-	const { speaker, clauses } = statementOf( sentence );
-	if (
-		/[？?]/.test( sentence ) ||
-		( speaker !== undefined &&
-			( speaker.length < 2 || PRONOUN.test( speaker ) ) )
-	) {
-		return;
-	}
-	for ( const [ from, first ] of clauses.entries() ) {
-		// Without its "if", a clause would claim more than the sentence does.
-		if (
-			/^(?:如果|若|假如|一旦|只要|除非)/.test( clauses[ from - 1 ] ?? '' )
-		) {
-			return;
-		}
-		// After a speaker's name, "will close" needs no subject of its own.
-		const leans =
-			LEANS_BACK.test( first ) &&
-			! ( speaker && from === 0 && /^[将將已]/.test( first ) );
-		for (
-			let to = from + 1;
-			! leans && to <= Math.min( from + 3, clauses.length );
-			to++
-		) {
-			if ( ! LEANS_FORWARD.test( clauses[ to - 1 ]! ) ) {
-				const claim = clauses.slice( from, to ).join( '，' );
-				const skipped = clauses
-					.slice( 0, from )
-					.filter(
-						( clause ) => ! LEANS_FORWARD.test( clause )
-					).length;
-				yield {
-					text: speaker ? `${ speaker }：${ claim }` : claim,
-					skipped,
-				};
-			}
-		}
-	}
+/** How a text opens and closes, which is what tells a headline from a fragment. */
+export function formFeatures( headline: string ): string[] {
+	const characters = [
+		...headline
+			.replace( /^.*：/, '' )
+			.replace( /\d[\d.,]*/g, '0' )
+			.replace( /[a-z]+/gi, 'a' )
+			.replace( /\s/g, '' ),
+	];
+	return [ 1, 2, 3 ].flatMap( ( size ) => [
+		`^${ characters.slice( 0, size ).join( '' ) }`,
+		`${ characters.slice( -size ).join( '' ) }$`,
+	] );
 }
 
-/** From 0 to 1: how much of a text is made of words that the article keeps coming back to. */
-function centrality( text: string, { all }: Passages ): number {
-	const terms = termsOf( text );
-	const recurring = terms.filter(
-		( term ) =>
-			all
-				.slice( 0, SENTENCES )
-				.filter( ( passage ) => passage.terms.has( term ) ).length > 1
-	);
-	return recurring.length / Math.max( 1, terms.length );
-}
-
-/** Headlines made of the article's own clauses, so they keep its script and its wording. */
-export function extractsOf( {
-	story,
-	headline: original,
-}: Brief ): Candidate[] {
-	const passages = story.passages();
-	return sentencesOf( story.body )
+export function extractsOf( body: string ): Extract[] {
+	const sentences = sentencesOf( body )
 		.slice( 0, SENTENCES )
-		.flatMap( ( sentence, place ) =>
-			[ ...runsOf( sentence.text ) ]
-				.filter(
-					( { text } ) =>
-						lengthOf( text ) >= SHORTEST && isBalanced( text )
-				)
-				.map( ( { text, skipped } ) => ( {
-					headline: text,
-					merit:
-						0.8 * ( centrality( text, passages ) - 1 ) -
-						0.25 * Math.log( 1 + place ) -
-						0.3 * Math.min( skipped, 2 ) -
-						Math.abs( lengthOf( text ) - BEST_LENGTH ) / 50 +
-						( original ? likeness( original, text ) : 0 ),
-				} ) )
+		.map( ( { text } ) => ( text.length > LONGEST_SENTENCE ? '' : text ) );
+	const vocabularies = sentences.map(
+		( text ) => new Set( termsOf( text ) )
+	);
+	const shareHeldBy = (
+		text: string,
+		others: Set< string >[],
+		least: number
+	): number => {
+		const terms = termsOf( text );
+		const held = terms.filter(
+			( term ) =>
+				others.filter( ( other ) => other.has( term ) ).length >= least
 		);
+		return Math.round( ( 8 * held.length ) / Math.max( 1, terms.length ) );
+	};
+	const size = Math.round( Math.log2( sentences.length ) );
+
+	return sentences.flatMap( ( sentence, place ) =>
+		[ ...runsOf( sentence ) ].flatMap(
+			( { speaker, clauses, skipped, endsSentence } ) => {
+				const headline = `${
+					speaker ? `${ speaker }：` : ''
+				}${ clauses.join( '，' ) }`;
+				const length = lengthOf( headline );
+				if (
+					length < SHORTEST ||
+					length > LONGEST ||
+					! isBalanced( headline )
+				) {
+					return [];
+				}
+				const rank = Math.round( 2 * Math.log2( 1 + place ) );
+				const features = [
+					`place ${ rank }`,
+					`place ${ rank } skipped ${ Math.min( skipped, 3 ) }`,
+					`length ${ Math.floor( length / 3 ) }`,
+					`clauses ${
+						clauses.length
+					} ${ endsSentence } ${ !! speaker }`,
+					`recurs ${ shareHeldBy(
+						headline,
+						vocabularies,
+						2
+					) } in ${ size }`,
+					`recurs often ${ shareHeldBy(
+						headline,
+						vocabularies,
+						4
+					) } in ${ size }`,
+					`lead ${
+						place
+							? shareHeldBy(
+									headline,
+									vocabularies.slice( 0, 1 ),
+									1
+							  )
+							: 'itself'
+					}`,
+					...formFeatures( headline ),
+				];
+				return { headline, features };
+			}
+		)
+	);
 }

@@ -1,9 +1,11 @@
 import { CAUSE } from '../../faithfulness/payoff.ts';
 import { termsOf } from '../../text/terms.ts';
+import { likeness } from '../likeness.ts';
+import { scoreOf } from '../ranker.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
-import { extractsOf } from './extracts.ts';
+import { extractsOf, formFeatures } from './extracts.ts';
 
-const LEAST_MERIT = -1.3;
+const LEAST_MERIT = -1.35;
 const AMOUNT =
 	/(?:[约約近逾达達]|超[过過])?\d[\d,.]*[余餘多]?[万萬亿億]?[余餘多]?(?=[元人名家座所辆輛台臺件起宗户戶条條项項吨噸架艘间間]|美元|[个個](?!月|百分)|公里)/;
 const TRADITIONAL = /[們這個為與會將說時來發國對於開關學經]/g;
@@ -35,7 +37,7 @@ function teasersFrom(
 			const shared = terms.filter( ( term ) =>
 				sentence.includes( term )
 			);
-			return CAUSE.test( sentence ) && shared.length >= terms.length / 4;
+			return CAUSE.test( sentence ) && shared.length >= terms.length / 3;
 		},
 	};
 	const asksHowMany: Candidate = {
@@ -55,10 +57,22 @@ function teasersFrom(
 	];
 }
 
+function candidatesFor( {
+	story,
+	engine,
+	headline: original,
+}: Brief ): Candidate[] {
+	return extractsOf( story.body ).flatMap( ( { headline, features } ) => {
+		const form = scoreOf( formFeatures( headline ), engine.extracts.form );
+		const relevance = scoreOf( features, engine.extracts.relevance );
+		const kinship = original ? likeness( original, headline ) : 0;
+		const merit = ( relevance + Math.min( form, 0 ) ) / 4 - 1 + kinship;
+		return merit < LEAST_MERIT ? [] : { headline, merit };
+	} );
+}
+
 export const writeChinese: Writer = ( brief ) => {
-	const extracts = extractsOf( brief ).filter(
-		( { merit } ) => merit > LEAST_MERIT
-	);
+	const extracts = candidatesFor( brief );
 	return {
 		plain: [ extracts ],
 		number: [

@@ -32,9 +32,9 @@ export function contextOf( passages: Passage[] ): string {
 export async function draftCandidates(
 	text: string,
 	openings: string[],
-	{ story, headline: original, models, signal }: Brief
+	{ story, headline: original, engine, signal }: Brief
 ): Promise< Candidate[] > {
-	const drafts = await models.generate(
+	const drafts = await engine.models.generate(
 		{ text, openings, maxTokens: 28, variety: 4, novelty: 0.7 },
 		signal
 	);

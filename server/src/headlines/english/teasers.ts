@@ -11,10 +11,10 @@ const QUIZ = /\b(?:name of|article|passage|the following|author|main idea)\b/i;
 async function isAnswered(
 	teaser: string,
 	{ start, end }: Span,
-	{ story, models, signal }: Brief
+	{ story, engine, signal }: Brief
 ): Promise< boolean > {
 	const sentence = story.body.slice( start, end );
-	const [ answer ] = await models.generate(
+	const [ answer ] = await engine.models.generate(
 		{
 			text: `Answer the question from the text. If the text does not say, answer "unanswerable". Question: ${ teaser } Text: ${ sentence }`,
 			openings: [ '' ],

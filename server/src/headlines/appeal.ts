@@ -1,4 +1,5 @@
-import { wordsOf } from '../../text/terms.ts';
+import { wordsOf } from '../text/terms.ts';
+import { scoreOf, type Ranker } from './ranker.ts';
 
 /** Words, pairs of words, punctuation and length. Training and scoring both use this one list. */
 export function appealFeatures( headline: string ): string[] {
@@ -14,4 +15,10 @@ export function appealFeatures( headline: string ): string[] {
 			`#${ Math.min( 8, Math.floor( words.length / 4 ) ) }`,
 		] ),
 	];
+}
+
+/** Between 0 and 1. It means something only beside another headline's. */
+export function appealOf( headline: string, ranker: Ranker ): number {
+	const score = scoreOf( appealFeatures( headline ), ranker );
+	return Math.round( 1000 / ( 1 + Math.exp( -score ) ) ) / 1000;
 }
