@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import type { Engine } from '../src/check/engine.ts';
+import { appealOf } from '../src/headlines/appeal.ts';
+import { readRows } from './rows.ts';
+import { shareOf } from './samples.ts';
+
+export function evaluateAppeal( data: string, { appeal }: Engine ): void {
+	const pairs = readRows< { a: string; b: string; aWins: boolean } >(
+		join( data, 'appeal/upworthy-pairs.dev.jsonl.gz' )
+	);
+	const picks = ( scoreOf: ( headline: string ) => number ): string =>
+		shareOf(
+			pairs.map( ( { a, b, aWins } ) =>
+				aWins
+					? scoreOf( a ) > scoreOf( b )
+					: scoreOf( b ) > scoreOf( a )
+			)
+		);
+	console.table( {
+		'Winners of click tests picked by appeal': picks( ( text ) =>
+			appealOf( text, appeal.en )
+		),
+		'Winners picked by length alone': picks( ( text ) => text.length ),
+	} );
+}

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { engineOn } from '../../src/check/engine.ts';
+import { suggest } from '../../src/headlines/suggest.ts';
+import { FERRY } from '../fixtures/articles.ts';
+
+/** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
+async function offered( drafts, input = {} ) {
+	const engine = engineOn( {
+		generate: async () =>
+			drafts.map( ( text ) => ( {
+				text,
+				finished: true,
+				logProbability: -0.5,
+			} ) ),
+		entail: async ( pairs ) =>
+			pairs.map( ( { hypothesis } ) => ( {
+				entailment: /bridge will stop/.test( hypothesis ) ? 0.1 : 0.9,
+			} ) ),
+	} );
+	const { suggestions, note } = await suggest(
+		{ body: FERRY, count: 5, ...input },
+		engine
+	);
+	return {
+		headlines: suggestions.map( ( { headline } ) => headline ).sort(),
+		note,
+	};
+}
+
+const STOPS = 'Skerrow ferry will stop running';
+const MUSEUM = 'Museum has offered to buy the boat';
+
+test( 'a draft that the article does not support is dropped, and the note says so', async () => {
+	expect( await offered( [ STOPS, 'New toll bridge will stop' ] ) ).toEqual( {
+		headlines: [ STOPS ],
+		note: 'No more could be offered. Of the candidates, 1 did not pass the check.',
+	} );
+} );
+
+test( 'a wrong number in a draft is repaired', async () => {
+	const { headlines } = await offered( [
+		'All 32 crew members will be offered work',
+	] );
+	expect( headlines ).toEqual( [
+		'All 23 crew members will be offered work',
+	] );
+} );
+
+test( 'reworking a headline with a wrong number offers it repaired, and never as it was', async () => {
+	const headline = 'All 32 crew members will be offered work';
+	expect( ( await offered( [], { headline } ) ).headlines ).toEqual( [
+		headline.replace( '32', '23' ),
+	] );
+	expect(
+		( await offered( [ STOPS ], { headline: STOPS } ) ).headlines
+	).toEqual( [] );
+} );
+
+test( 'near copies of one headline count once', async () => {
+	const { headlines } = await offered( [
+		STOPS,
+		`The ${ STOPS } in March`,
+		MUSEUM,
+	] );
+	expect( headlines ).toHaveLength( 2 );
+	expect( headlines ).toContain( MUSEUM );
+} );
+
+test( 'what was already seen is not offered again', async () => {
+	expect(
+		( await offered( [ STOPS, MUSEUM ], { exclude: [ STOPS ] } ) ).headlines
+	).toEqual( [ MUSEUM ] );
+} );
+
+test( 'the length limit is inclusive', async () => {
+	const drafts = [ STOPS, MUSEUM ];
+	expect(
+		( await offered( drafts, { maxLength: STOPS.length } ) ).headlines
+	).toEqual( [ STOPS ] );
+	expect(
+		( await offered( drafts, { maxLength: STOPS.length - 1 } ) ).headlines
+	).toEqual( [] );
+} );
+
+test( 'only the wanted styles are offered', async () => {
+	const [ number, teaser ] = [
+		'The boat carried 41,300 passengers',
+		'Why the ferry is closing this route',
+	];
+	const of = async ( ...styles ) =>
+		( await offered( [ MUSEUM, number, teaser ], { styles } ) ).headlines;
+	expect( await of( 'number' ) ).toEqual( [ number ] );
+	expect( await of( 'plain' ) ).toEqual( [ MUSEUM, number ] );
+	expect( await of( 'number', 'interrogative' ) ).toEqual( [
+		number,
+		teaser,
+	] );
+	expect( await of( 'number', 'ellipsis' ) ).toEqual( [ number ] );
+} );

@@ -1,0 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { Runtime } from '../../src/runtime/runtime.ts';
+import { MODELS_FOLDER } from '../../src/runtime/store/recipe.ts';
+import { readSettings } from '../../src/settings.ts';
+
+const runtime = new Runtime( readSettings(), { whileDownloading: 'wait' } );
+afterAll( () => runtime.close() );
+
+const referenceOf = ( name ) =>
+	JSON.parse(
+		readFileSync( join( MODELS_FOLDER, name, 'reference.json' ), 'utf8' )
+	);
+const pairs = referenceOf( 'faithfulness' );
+const prompts = referenceOf( 'generator-en' );
+
+const asPyTorch = ( { entailment, neutral, contradiction } ) => ( {
+	entailment: expect.closeTo( entailment, 3 ),
+	neutral: expect.closeTo( neutral, 3 ),
+	contradiction: expect.closeTo( contradiction, 3 ),
+} );
+const generate = ( text, openings, signal = undefined ) =>
+	runtime.generate( { text, openings, maxTokens: 40 }, signal );
+const states = async () =>
+	( await runtime.health() ).models.map( ( { state } ) => state );
+
+test.each( pairs )(
+	'the classifier agrees with PyTorch on "$hypothesis"',
+	async ( pair ) => {
+		expect( await runtime.entail( [ pair ] ) ).toEqual( [
+			asPyTorch( pair ),
+		] );
+	}
+);
+
+test( 'checking does not load the generator', async () => {
+	await runtime.fetch();
+	await runtime.warm( 'faithfulness' );
+	expect( await states() ).toEqual( [ 'loaded', 'cached' ] );
+} );
+
+test( 'padding in a batch changes no answer', async () => {
+	expect( await runtime.entail( pairs ) ).toEqual( pairs.map( asPyTorch ) );
+} );
+
+test.each( prompts )(
+	'the generator agrees with PyTorch on "$text"',
+	async ( { prompt, text, logProbability } ) => {
+		expect( await generate( prompt, [ '' ] ) ).toEqual( [
+			{
+				text,
+				finished: true,
+				logProbability: expect.closeTo( logProbability, 3 ),
+			},
+		] );
+	}
+);
+
+test( 'a draft in a batch comes out as it does alone', async () => {
+	const openings = [ 'Fuel', '', 'Why', 'After 62 years' ];
+	const together = await generate( prompts[ 0 ].prompt, openings );
+	expect( new Set( together.map( ( { text } ) => text ) ).size ).toBe( 4 );
+	for ( const [ i, opening ] of openings.entries() ) {
+		const [ alone ] = await generate( prompts[ 0 ].prompt, [ opening ] );
+		expect( alone.text.startsWith( opening ) ).toBe( true );
+		expect( together[ i ] ).toEqual( {
+			...alone,
+			logProbability: expect.closeTo( alone.logProbability, 3 ),
+		} );
+	}
+} );
+
+test( 'a cancelled job rejects, and the next one is unharmed', async () => {
+	const [ { prompt, text } ] = prompts;
+	const controller = new AbortController();
+	const cancelled = generate(
+		prompts[ 1 ].prompt,
+		[ '' ],
+		controller.signal
+	);
+	setImmediate( () => controller.abort() );
+	await expect( cancelled ).rejects.toThrow( /aborted/ );
+	expect( await generate( prompt, [ '' ] ) ).toMatchObject( [ { text } ] );
+} );
+
+test( 'there is one worker for each model, and one that dies is replaced', async () => {
+	await Promise.all( [
+		runtime.warm( 'faithfulness' ),
+		runtime.warm( 'generator-en' ),
+		runtime.warm( 'faithfulness' ),
+	] );
+	const workers = execFileSync(
+		'pgrep',
+		[ '-P', String( process.pid ), '-f', 'worker/main' ],
+		{ encoding: 'utf8' }
+	)
+		.trim()
+		.split( '\n' );
+	expect( workers ).toHaveLength( 2 );
+	workers.forEach( ( pid ) => process.kill( Number( pid ), 'SIGKILL' ) );
+	await expect
+		.poll( states, { timeout: 60_000 } )
+		.toEqual( [ 'cached', 'cached' ] );
+	expect( await runtime.entail( [ pairs[ 0 ] ] ) ).toEqual( [
+		asPyTorch( pairs[ 0 ] ),
+	] );
+} );
