@@ -113,18 +113,22 @@ test( 'the excerpt, subheadings, pull quotes, captions and the body’s own arit
 		} );
 		await subheading.click();
 		await page.keyboard.press( 'Home' );
-		await page.keyboard.type( 'The ' );
+		await page.keyboard.insertText( 'The ' );
 		await editor.clickUnderline( '58' );
 		await editor.popover.getByRole( 'button', { name: 'Use 85' } ).click();
 		await expect( subheading ).toHaveText(
 			'The Closures will remove 85 jobs'
 		);
-		await editor.undo();
-		await expect( subheading ).toHaveText(
-			'The Closures will remove 58 jobs'
-		);
-		await editor.undo();
-		await expect( subheading ).toHaveText( 'Closures will remove 58 jobs' );
+		await page.keyboard.press( 'Home' );
+		await page.keyboard.insertText( 'Now ' );
+		for ( const text of [
+			'The Closures will remove 85 jobs',
+			'The Closures will remove 58 jobs',
+			'Closures will remove 58 jobs',
+		] ) {
+			await editor.undo();
+			await expect( subheading ).toHaveText( text );
+		}
 	} );
 
 	for ( const wrong of [ '15', '58', '41', '33%', '86' ] ) {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { RIGHT, WRONG, paragraph, sample } from '../fixtures/posts.ts';
+import { RIGHT, WRONG, paragraph } from '../fixtures/posts.ts';
 import { test } from '../fixtures/test.ts';
 
 test( 'marks and evidence leave the post clean, through the code editor and back', async ( {
@@ -156,16 +156,19 @@ test( 'an old block type, which takes the editor out of its frame on 6.8, does n
 } );
 
 test( 'a Chinese title is checked and fixed', async ( { editor } ) => {
-	await editor.open(
-		sample( 'chinese-traditional', '青嶼渡輪明年票價調漲52%' )
-	);
+	await editor.open( {
+		title: '青嶼渡輪票價調漲52%',
+		content: paragraph(
+			'青嶼縣政府週三宣布，渡輪票價明年起調漲，漲幅25%。'
+		),
+	} );
 	await editor.expectPainted( 'number', [ '52%' ] );
 	await editor.review.locator( '.honest-headlines-quote' ).first().click();
 	await editor.expectPainted( 'evidence', [
 		expect.stringContaining( '漲幅25%' ),
 	] );
 	await editor.review.getByRole( 'button', { name: 'Use 25%' } ).click();
-	await expect( editor.title ).toHaveText( '青嶼渡輪明年票價調漲25%' );
+	await expect( editor.title ).toHaveText( '青嶼渡輪票價調漲25%' );
 } );
 
 test( 'a claim needs support, a teaser needs a payoff, and an empty title is not judged', async ( {

@@ -34,7 +34,8 @@ function placeInBody( draft: Draft, quote: Quote ): Place | undefined {
 		previousEnd = end;
 	}
 	return {
-		selector: `[data-block="${ clientId }"]`,
+		// Without the class, this would also match a row of the list view.
+		selector: `.block-editor-block-list__block[data-block="${ clientId }"]`,
 		quote: { source, start: span.start + shift, end: span.end + shift },
 	};
 }

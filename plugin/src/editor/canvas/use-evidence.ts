@@ -7,8 +7,7 @@ import { useHighlight } from './use-highlight.ts';
 
 export interface Evidence {
 	shown: Quote[];
-	highlight: ( quotes: Quote[] ) => void;
-	/** Also scrolls to the first quote. */
+	/** Highlights the quotes, and scrolls to the first. */
 	show: ( quotes: Quote[] ) => void;
 }
 
@@ -18,10 +17,15 @@ function placesOf( draft: Draft, quotes: Quote[] ): Place[] {
 	return quotes.flatMap( ( quote ) => placeOf( draft, 'body', quote ) ?? [] );
 }
 
-/** The highlight lasts until the headline or the body changes. */
+/** The highlight lasts until a click on the canvas, or a change to the headline or the body. */
 export function useEvidence( canvas: Document, draft: Draft ): Evidence {
 	const [ shown, highlight ] = useState( NONE );
 	useEffect( () => highlight( NONE ), [ draft.headline, draft.body ] );
+	useEffect( () => {
+		const clear = (): void => highlight( NONE );
+		canvas.addEventListener( 'click', clear, true );
+		return () => canvas.removeEventListener( 'click', clear, true );
+	}, [ canvas ] );
 	useHighlight(
 		canvas,
 		'honest-headlines-evidence',
@@ -35,5 +39,5 @@ export function useEvidence( canvas: Document, draft: Draft ): Evidence {
 			scrollTo( canvas, first );
 		}
 	};
-	return { shown, highlight, show };
+	return { shown, show };
 }

@@ -48,7 +48,7 @@ export function problemText( { code, message, progress }: Problem ): string {
 		case 'models_not_ready':
 			return progress === undefined
 				? __(
-						'The server is still downloading its models. Try again in a few minutes.',
+						'The server is still downloading its models. This takes a few minutes.',
 						'honest-headlines'
 				  )
 				: sprintf(

@@ -42,7 +42,9 @@ export function FindingDetails( {
 			<div className="honest-headlines-actions">
 				{ number && fix && canReplace( draft, field, number ) && (
 					<Button
-						variant="primary"
+						variant={
+							field === 'headline' ? 'primary' : 'secondary'
+						}
 						size="compact"
 						disabled={
 							isTyping || number.source !== draft[ field ]

@@ -12,7 +12,7 @@ import { VerdictLine } from './verdict-line.tsx';
 import { useWorkspace } from './workspace.ts';
 
 export function ReviewPanel( {
-	review: { verdict, open, dismissed, problem, support },
+	review: { verdict, open, dismissed, problem, support, isClaimInDoubt },
 	onRetry,
 }: {
 	review: Review;
@@ -61,6 +61,14 @@ export function ReviewPanel( {
 		>
 			<VerdictLine verdict={ verdict } />
 			{ findingsIn( 'headline' ) }
+			{ isClaimInDoubt && (
+				<p className="honest-headlines-meta">
+					{ __(
+						'With that number in it, the rest of the title could not be confirmed.',
+						'honest-headlines'
+					) }
+				</p>
+			) }
 			{ support && (
 				<>
 					<Support answer={ support } />

@@ -60,7 +60,7 @@ export function Underlines( {
 				role="dialog"
 				aria-label={ __( 'Number check', 'honest-headlines' ) }
 				// Keeps the caret where it is while a button is pressed.
-				onMouseDown={ ( event: React.MouseEvent ) =>
+				onMouseDownCapture={ ( event: React.MouseEvent ) =>
 					event.preventDefault()
 				}
 			>

@@ -21,6 +21,8 @@ export interface Review {
 	problem?: Problem;
 	/** The answer that shows why the headline holds. */
 	support?: Answer;
+	/** A dismissed number fails the whole claim, and may hide another fault in it. */
+	isClaimInDoubt: boolean;
 	/** Whether nothing more is awaited. */
 	isSettled: boolean;
 }
@@ -37,7 +39,13 @@ export function reviewOf(
 ): Review {
 	if ( ! draft.headline.trim() || ! draft.body.trim() ) {
 		const verdict = draft.body.trim() ? 'no-title' : 'no-body';
-		return { verdict, open: [], dismissed: [], isSettled: true };
+		return {
+			verdict,
+			open: [],
+			dismissed: [],
+			isClaimInDoubt: false,
+			isSettled: true,
+		};
 	}
 	const isDismissed = ( { key }: Finding ): boolean =>
 		dismissedKeys.has( key );
@@ -45,9 +53,7 @@ export function reviewOf(
 		( { field, number } ) => number && relocate( number, draft[ field ] )
 	);
 	const claims = full?.copy.headline === draft.headline ? full : undefined;
-	const hasWrongNumber = figures.some(
-		( finding ) => isInHeadline( finding ) && ! isDismissed( finding )
-	);
+	const hasWrongNumber = figures.some( isInHeadline );
 	const findings = [
 		...figures,
 		...( claims ? claimFindings( claims, hasWrongNumber ) : [] ),
@@ -75,6 +81,10 @@ export function reviewOf(
 			claims?.check.verdict === 'supported' && verdict !== 'flagged'
 				? claims
 				: undefined,
+		isClaimInDoubt:
+			verdict === 'dismissed' &&
+			hasWrongNumber &&
+			claims?.check.faithfulness?.supported === false,
 		isSettled: isCurrent || !! problem,
 	};
 }

@@ -85,6 +85,15 @@ test( 'a wrong number is not reported a second time as an unsupported claim', ()
 	).toMatch( /^Not supported/ );
 } );
 
+test( 'dismissing a number raises no new finding, and leaves the claim in doubt', () => {
+	const answer = answerTo( 'Shuts 41', SENTENCE, {
+		faithfulness: { supported: false, evidence: [] },
+	} );
+	expect(
+		settled( answer, new Set( [ keyOf( 'Shuts 41' ) ] ) )
+	).toMatchObject( { open: [], isClaimInDoubt: true } );
+} );
+
 test( 'a teaser without a payoff is a finding', () => {
 	expect(
 		settled( answerTo( 'Why?', SENTENCE, { payoff: null } ) ).open[ 0 ]
