@@ -56,7 +56,7 @@ async function install() {
 }
 
 if ( ! isInstalled() ) {
-	console.error( 'Installing packages. This takes a minute or two, once.' );
+	console.error( 'Installing packages. This takes a few minutes, once.' );
 	if ( ! ( await install() ) ) {
 		console.error( 'The packages could not be installed: see above.' );
 		process.exit( 2 );
