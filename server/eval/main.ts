@@ -4,16 +4,29 @@ import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { engineOn, type Engine } from '../src/check/engine.ts';
 import { announceDevice, downloadProgress } from '../src/cli/progress.ts';
+import { indexPassages } from '../src/faithfulness/evidence.ts';
+import { judgeFaithfulness } from '../src/faithfulness/judge.ts';
 import { Runtime } from '../src/runtime/runtime.ts';
 import { readSettings } from '../src/settings.ts';
+import { sentencesOf } from '../src/text/sentences.ts';
 import { evaluateAppeal } from './appeal.ts';
 import { evaluateFaithfulness } from './faithfulness.ts';
+import { evaluateNumbers } from './numbers.ts';
 import { evaluateSuggestions } from './suggestions.ts';
 
 const PARTS: Record<
 	string,
 	( data: string, engine: Engine ) => Promise< void > | void
 > = {
+	numbers: ( data, { models } ) =>
+		evaluateNumbers( {
+			data,
+			async entails( headline, body ) {
+				const passages = indexPassages( sentencesOf( body ) );
+				return ( await judgeFaithfulness( headline, passages, models ) )
+					.supported;
+			},
+		} ),
 	faithfulness: evaluateFaithfulness,
 	appeal: evaluateAppeal,
 	suggestions: evaluateSuggestions,

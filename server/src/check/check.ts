@@ -19,11 +19,11 @@ import type { Engine } from './engine.ts';
 import { readStory, type Story } from './story.ts';
 import { withVerdict, type Findings } from './verdict.ts';
 
-function numbersOf( headline: string, story: Story ): Findings {
+function numbersOf( headline: string, story: Story, engine: Engine ): Findings {
 	return {
 		headline,
 		lang: story.lang,
-		numbers: checkNumbers( headline, story.article ),
+		numbers: checkNumbers( headline, story.article, engine.valueProcess ),
 	};
 }
 
@@ -35,7 +35,7 @@ export function checkByRule(
 ): Findings {
 	const forwardReferences = forwardReferencesOf( headline, story.lang );
 	return {
-		...numbersOf( headline, story ),
+		...numbersOf( headline, story, engine ),
 		forwardReferences,
 		...( forwardReferences.length > 0 && {
 			payoff: payoffOf( headline, story.passages() ),
@@ -102,11 +102,17 @@ export async function check(
 	const story = readStory( body, lang, asides );
 	return {
 		...( input.only === 'numbers'
-			? withVerdict( numbersOf( headline, story ) )
+			? withVerdict( numbersOf( headline, story, engine ) )
 			: await checkFully( headline, story, engine, signal ) ),
 		...( excerpt !== undefined && {
-			excerptNumbers: checkNumbers( excerpt, story.article ),
+			excerptNumbers: checkNumbers(
+				excerpt,
+				story.article,
+				engine.valueProcess
+			),
 		} ),
-		...( asides && { bodyNumbers: checkBody( story.article ) } ),
+		...( asides && {
+			bodyNumbers: checkBody( story.article, engine.valueProcess ),
+		} ),
 	};
 }

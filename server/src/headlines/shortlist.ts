@@ -103,7 +103,7 @@ export class Shortlist {
 			headline === drafted.headline
 				? drafted
 				: checkByRule( headline, story, engine );
-		const style = styleOf( findings, this.#styles );
+		const style = styleOf( findings, story.lang, this.#styles );
 		if ( ! style ) {
 			return 'style';
 		}

@@ -1,9 +1,19 @@
 import type { Findings } from '../check/verdict.ts';
+import type { Language } from '../contract/shared.ts';
 import type { RequestedStyle, Style } from '../contract/suggest.ts';
+import { readQuantities, type Quantity } from '../numbers/index.ts';
+
+/** The figures that a headline can be built on. A date is not one. */
+export function amountsIn( text: string, lang: Language ): Quantity[] {
+	return readQuantities( text, lang ).filter(
+		( { kind, standing } ) => kind === 'amount' && standing === 'firm'
+	);
+}
 
 /** The wanted style that a headline has, if any. A plain headline may hold a number. */
 export function styleOf(
-	{ numbers, forwardReferences = [] }: Findings,
+	{ headline, forwardReferences = [] }: Findings,
+	lang: Language,
 	wanted: RequestedStyle[]
 ): Style | undefined {
 	if ( forwardReferences.length ) {
@@ -13,7 +23,7 @@ export function styleOf(
 			? 'teaser'
 			: undefined;
 	}
-	if ( numbers.length && wanted.includes( 'number' ) ) {
+	if ( wanted.includes( 'number' ) && amountsIn( headline, lang ).length ) {
 		return 'number';
 	}
 	return wanted.includes( 'plain' ) ? 'plain' : undefined;

@@ -33,6 +33,10 @@ test.each( [
 	expect( from( body ) ).toEqual( [] );
 } );
 
+test( 'a table row makes no headline', () => {
+	expect( from( '全程成人票 | 80元 | 100元' ) ).toEqual( [] );
+} );
+
 test( 'a thousands separator does not split a clause', () => {
 	expect( from( '渡轮去年运送41,300名乘客。' ) ).toEqual( [
 		'渡轮去年运送41,300名乘客',

@@ -56,6 +56,23 @@ test( 'reworking a headline with a wrong number offers it repaired, and never as
 	).toEqual( [] );
 } );
 
+test.each( [
+	'Skerow ferry will stop running',
+	'Skerrow ferry will stop amid furious protest',
+	"Skerrow ferry will 'stop' in March",
+	'Islanders say ferry is “cut off in March”',
+] )(
+	'a draft with a name, wording or quotation of its own is dropped: %s',
+	async ( draft ) => {
+		expect( ( await offered( [ draft ] ) ).headlines ).toEqual( [] );
+	}
+);
+
+test( 'words quoted from the article may stand in quotation marks', async () => {
+	const draft = "Islanders without cars 'would be cut off'";
+	expect( ( await offered( [ draft ] ) ).headlines ).toEqual( [ draft ] );
+} );
+
 test( 'near copies of one headline count once', async () => {
 	const { headlines } = await offered( [
 		STOPS,

@@ -66,8 +66,8 @@ function speakerIn( clause: string ): string {
 
 /** The runs of up to three clauses that could stand by themselves. */
 export function* runsOf( sentence: string ): Generator< Run > {
-	// Who speaks in a quotation cannot be told from its sentence.
-	const clauses = /[？?]|^[“「]/.test( sentence )
+	// A question claims nothing, a table row is no prose, and a quotation does not say who speaks.
+	const clauses = /[？?|\t]|^[“「]/.test( sentence )
 		? []
 		: clausesOf( sentence );
 	let speaker: string | undefined;

@@ -1,7 +1,7 @@
 import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
-import { termsOf } from '../../text/terms.ts';
 import { likeness } from '../likeness.ts';
 import type { Brief, Candidate } from '../writer.ts';
+import { isGrounded, strangersIn } from './grounding.ts';
 import { headlinesIn } from './tidy.ts';
 
 const LEAST_FLUENT = -1.25;
@@ -38,17 +38,14 @@ export async function draftCandidates(
 		{ text, openings, maxTokens: 28, variety: 4, novelty: 0.7 },
 		signal
 	);
-	const { holds } = story.passages();
 	return drafts.flatMap( ( draft ) =>
 		headlinesIn( draft ).flatMap( ( headline ) => {
-			const strangers = termsOf( headline ).filter(
-				( term ) => ! holds( term )
-			).length;
-			const fluency = draft.logProbability - 0.25 * strangers;
+			const strangers = strangersIn( headline, story );
+			const fluency = draft.logProbability - 0.25 * strangers.length;
 			// The model is surest when it copies out a long sentence.
 			const wordiness = Math.max( 0, headline.length - 65 ) / 80;
 			const kinship = original ? 0.5 * likeness( original, headline ) : 0;
-			return fluency < LEAST_FLUENT || strangers > 1
+			return fluency < LEAST_FLUENT || ! isGrounded( headline, story )
 				? []
 				: { headline, merit: fluency - wordiness + kinship };
 		} )

@@ -2,6 +2,7 @@ import type { Span } from '../../contract/shared.ts';
 import { overlap, type Passage } from '../../faithfulness/evidence.ts';
 import { CAUSE } from '../../faithfulness/payoff.ts';
 import { termsOf } from '../../text/terms.ts';
+import { amountsIn } from '../style.ts';
 import type { Brief, Candidate } from '../writer.ts';
 import { contextOf, draftCandidates, subjectOf } from './drafting.ts';
 
@@ -69,6 +70,8 @@ export async function* teasers( brief: Brief ): AsyncGenerator< Candidate[] > {
 				( { headline } ) =>
 					headline.endsWith( '?' ) &&
 					! QUIZ.test( headline ) &&
+					// The model slips wrong premises into its questions, and a figure is the likeliest.
+					! amountsIn( headline, 'en' ).length &&
 					termsOf( headline ).filter( ( term ) =>
 						subjectTerms.has( term )
 					).length >= 2

@@ -1,12 +1,11 @@
 import { overlap, type Passage } from '../../faithfulness/evidence.ts';
+import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
 import { contextOf, draftCandidates, subjectOf } from './drafting.ts';
 import { teasers } from './teasers.ts';
 
 const TITLE = 'Write a title for this article:';
 const HEADLINE = 'Write a short news headline for this article:';
-// Years and days of the month make dull headlines.
-const FIGURE = /(?<![\d,.]|\b\p{Lu}\p{Ll}+\.? )(?!(?:19|20)\d\d\b)\d/u;
 const DRAFTS = Array< string >( 8 ).fill( '' );
 
 async function* statements(
@@ -52,8 +51,9 @@ function numberPrompts( brief: Brief ): string[] {
 	const closeness = ( passage: Passage ): number =>
 		overlap( terms, passage, passages );
 	return passages.all
-		.filter( ( passage ) => FIGURE.test( contextOf( [ passage ] ) ) )
-		.sort( ( a, b ) => closeness( b ) - closeness( a ) )
+		.toSorted( ( a, b ) => closeness( b ) - closeness( a ) )
+		.slice( 0, 20 )
+		.filter( ( { text } ) => amountsIn( text, 'en' ).length )
 		.slice( 0, 4 )
 		.map( ( fact ) => `${ TITLE } ${ contextOf( [ ...subject, fact ] ) }` );
 }
