@@ -68,6 +68,10 @@ test( 'every kind of block is read before it is saved, and can be shown as evide
 			'Airport cancelled 47 flights',
 			/^The airport cancelled 46 flights\.$/,
 		],
+		[
+			'Volunteers filled 905 sandbags',
+			/^Volunteers filled 950 sandbags\.$/,
+		],
 		[ 'Helpline took 703 calls', /^The helpline took 730 calls\.$/ ],
 	] ) {
 		await editor.dispatch( 'core/editor', 'editPost', { title } );

@@ -41,6 +41,10 @@ const NOT_PROSE = [
 ];
 const ASIDES = [ 'core/heading', 'core/pullquote' ];
 
+function isHidden( { attributes }: Block ): boolean {
+	return Object( attributes.metadata ).blockVisibility === false;
+}
+
 function comesLast( { path }: BlockText ): boolean {
 	return path[ 0 ] === 'caption' || path[ 0 ] === 'citation';
 }
@@ -100,7 +104,7 @@ export function createArticleReader( {
 		};
 
 		const visit = ( block: Block, overrides?: Overrides ): void => {
-			if ( NOT_PROSE.includes( block.name ) ) {
+			if ( NOT_PROSE.includes( block.name ) || isHidden( block ) ) {
 				return;
 			}
 			if ( block.name === 'core/block' ) {

@@ -1,5 +1,4 @@
 import { Notice } from '@wordpress/components';
-import { useRef } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { Field } from '../article/draft.ts';
 import type { Review } from '../findings/review.ts';
@@ -9,6 +8,7 @@ import { ProblemNotice } from './problem-notice.tsx';
 import { Support } from './support.tsx';
 import { SupportedNumbers } from './supported-numbers.tsx';
 import { VerdictLine } from './verdict-line.tsx';
+import { useSection } from './use-section.ts';
 import { useWorkspace } from './workspace.ts';
 
 export function ReviewPanel( {
@@ -19,10 +19,9 @@ export function ReviewPanel( {
 	onRetry: () => void;
 } ): JSX.Element {
 	const { dismissals } = useWorkspace();
-	const panel = useRef< HTMLElement >( null );
-	// A button that removes itself would drop the keyboard's focus at the top of the page.
-	const keepFocus = (): void =>
-		panel.current?.focus( { preventScroll: true } );
+	const { sectionProps, keepFocus } = useSection(
+		__( 'Headline check', 'honest-headlines' )
+	);
 
 	const findingsIn = (
 		field: Field,
@@ -53,12 +52,7 @@ export function ReviewPanel( {
 	};
 
 	return (
-		<section
-			ref={ panel }
-			className="honest-headlines-section"
-			aria-label={ __( 'Headline check', 'honest-headlines' ) }
-			tabIndex={ -1 }
-		>
+		<section { ...sectionProps }>
 			<VerdictLine verdict={ verdict } />
 			{ findingsIn( 'headline' ) }
 			{ isClaimInDoubt && (

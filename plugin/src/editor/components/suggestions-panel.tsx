@@ -1,5 +1,4 @@
 import { Button, Spinner } from '@wordpress/components';
-import { useRef } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import { readMarkup } from '../article/markup.ts';
 import { fruitlessText } from '../suggestions/use-suggesting.ts';
@@ -7,6 +6,7 @@ import type { Suggestions } from '../suggestions/use-suggestions.ts';
 import { ProblemNotice } from './problem-notice.tsx';
 import { SuggestControls } from './suggest-controls.tsx';
 import { SuggestionCard } from './suggestion-card.tsx';
+import { useSection } from './use-section.ts';
 import { useWorkspace } from './workspace.ts';
 
 export function SuggestionsPanel( {
@@ -17,19 +17,16 @@ export function SuggestionsPanel( {
 	const { draft } = useWorkspace();
 	const { cards, dispatch, run, stop, original, revert } = suggestions;
 	const originalText = readMarkup( original ?? '' ).text;
-	const panel = useRef< HTMLElement >( null );
+	const { sectionProps, keepFocus } = useSection(
+		__( 'Suggestions', 'honest-headlines' )
+	);
 	const keepingFocus = ( act: () => void ) => (): void => {
 		act();
-		panel.current?.focus( { preventScroll: true } );
+		keepFocus();
 	};
 
 	return (
-		<section
-			ref={ panel }
-			className="honest-headlines-section"
-			aria-label={ __( 'Suggestions', 'honest-headlines' ) }
-			tabIndex={ -1 }
-		>
+		<section { ...sectionProps }>
 			<div className="honest-headlines-heading">
 				<h2>{ __( 'Suggestions', 'honest-headlines' ) }</h2>
 				{ originalText && originalText !== draft.headline && (

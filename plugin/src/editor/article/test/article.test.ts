@@ -86,6 +86,18 @@ test( 'code, buttons and addresses are not part of the article', () => {
 	).toBe( '' );
 } );
 
+test( 'a block that readers will not see is no evidence', () => {
+	expect(
+		read( [
+			block(
+				'group',
+				{ metadata: { blockVisibility: false } },
+				paragraph( 'Old toll' )
+			),
+		] ).body
+	).toBe( '' );
+} );
+
 test( 'subheadings, pull quotes and captions are asides, and are not counted as paragraphs', () => {
 	const { body, asides } = read( [
 		paragraph( 'One' ),
