@@ -3,7 +3,7 @@ import { __ } from '@wordpress/i18n';
 import { type Quote, textOf } from '../article/relocate.ts';
 import { useWorkspace } from './workspace.ts';
 
-/** A sentence of the body. Choosing it shows it whole, here and in the article. */
+/** A sentence of the body. Choosing it shows it in the article. */
 export function EvidenceQuote( { quote }: { quote: Quote } ): JSX.Element {
 	const { evidence } = useWorkspace();
 	const isShown = evidence.shown.some(

@@ -2,12 +2,15 @@ import { Button, TextareaControl } from '@wordpress/components';
 import { useFocusOnMount } from '@wordpress/compose';
 import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
+import { HeadlineLength } from './headline-length.tsx';
 
 export function HeadlineForm( {
 	headline,
+	limit,
 	onClose,
 }: {
 	headline: string;
+	limit?: number;
 	/** Gets the headline as it was when the edit is cancelled. */
 	onClose: ( headline: string ) => void;
 } ): JSX.Element {
@@ -32,6 +35,7 @@ export function HeadlineForm( {
 				__nextHasNoMarginBottom
 				label={ __( 'Suggested headline', 'honest-headlines' ) }
 				hideLabelFromVision
+				help={ <HeadlineLength headline={ edited } limit={ limit } /> }
 				rows={ 3 }
 				value={ typed }
 				onChange={ setTyped }

@@ -5,7 +5,7 @@ import { ReviewPanel } from './review-panel.tsx';
 import { SuggestionsPanel } from './suggestions-panel.tsx';
 
 /**
- * Using a suggestion changes the review above it. From that click until the pointer or the focus
+ * Using a suggestion changes the review above it. From a click on a card until the pointer or the focus
  * leaves the suggestions, the review keeps its height, so that no card moves under the pointer.
  */
 export function Sidebar( {
@@ -31,9 +31,17 @@ export function Sidebar( {
 				<ReviewPanel review={ review } onRetry={ onRetry } />
 			</div>
 			<div
-				onPointerUp={ () =>
-					setHeight( top.current?.getBoundingClientRect().height )
-				}
+				onPointerUp={ ( { target } ) => {
+					if (
+						( target as Element ).closest(
+							'.honest-headlines-card'
+						)
+					) {
+						setHeight(
+							top.current?.getBoundingClientRect().height
+						);
+					}
+				} }
 				onPointerLeave={ release }
 				onBlur={ ( { currentTarget, relatedTarget } ) => {
 					if ( ! currentTarget.contains( relatedTarget ) ) {

@@ -61,6 +61,7 @@ export function SuggestControls( {
 				<Button
 					__next40pxDefaultSize
 					variant="secondary"
+					isBusy={ run.state === 'running' }
 					disabled={ cannotStart }
 					accessibleWhenDisabled
 					onClick={ () => start( wishes ) }

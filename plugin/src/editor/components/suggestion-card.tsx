@@ -1,7 +1,13 @@
 import { speak } from '@wordpress/a11y';
 import { Button } from '@wordpress/components';
-import { useEffect, useId, useRef, useState } from '@wordpress/element';
-import { __, _n, sprintf } from '@wordpress/i18n';
+import {
+	flushSync,
+	useEffect,
+	useId,
+	useRef,
+	useState,
+} from '@wordpress/element';
+import { __ } from '@wordpress/i18n';
 import { pencil, pin } from '@wordpress/icons';
 import { verdictText } from '../findings/verdict-text.ts';
 import { type Card, cardVerdict } from '../suggestions/cards.ts';
@@ -9,15 +15,8 @@ import { styleName } from '../suggestions/style-name.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
 import { CardCheck } from './card-check.tsx';
 import { HeadlineForm } from './headline-form.tsx';
+import { HeadlineLength } from './headline-length.tsx';
 import { useWorkspace } from './workspace.ts';
-
-function lengthText( length: number ): string {
-	return sprintf(
-		/* translators: %d: The length of a headline. */
-		_n( '%d character', '%d characters', length, 'honest-headlines' ),
-		length
-	);
-}
 
 export function SuggestionCard( {
 	card,
@@ -32,7 +31,6 @@ export function SuggestionCard( {
 	const editButton = useRef< HTMLButtonElement >( null );
 	const isAwaited = useRef( false );
 	const headlineId = useId();
-	const length = [ ...headline ].length;
 	const isInUse = headline === draft.headline;
 	const verdict = cardVerdict( card );
 
@@ -44,7 +42,8 @@ export function SuggestionCard( {
 	}, [ verdict ] );
 
 	const closeForm = ( edited: string ): void => {
-		setIsEditing( false );
+		// The button must be back before it can take the focus.
+		flushSync( () => setIsEditing( false ) );
 		editButton.current?.focus();
 		if ( edited !== headline ) {
 			isAwaited.current = true;
@@ -57,22 +56,27 @@ export function SuggestionCard( {
 		dispatch( { type: 'recheck', id } );
 	};
 
+	if ( isEditing ) {
+		return (
+			<li className="honest-headlines-card">
+				<HeadlineForm
+					headline={ headline }
+					limit={ options.maxLength }
+					onClose={ closeForm }
+				/>
+			</li>
+		);
+	}
 	return (
 		<li className="honest-headlines-card">
-			{ isEditing ? (
-				<HeadlineForm headline={ headline } onClose={ closeForm } />
-			) : (
-				<>
-					<h3 id={ headlineId }>{ headline }</h3>
-					<CardCheck card={ card } onRecheck={ recheck } />
-				</>
-			) }
+			<h3 id={ headlineId }>{ headline }</h3>
+			<CardCheck card={ card } onRecheck={ recheck } />
 			<div className="honest-headlines-actions">
 				<Button
 					variant="secondary"
 					size="compact"
 					aria-describedby={ headlineId }
-					disabled={ isInUse || isEditing }
+					disabled={ isInUse }
 					accessibleWhenDisabled
 					onClick={ () => apply( headline ) }
 				>
@@ -80,13 +84,12 @@ export function SuggestionCard( {
 						? __( 'In use', 'honest-headlines' )
 						: __( 'Use', 'honest-headlines' ) }
 				</Button>
-				<span
-					className="honest-headlines-meta"
-					data-too-long={ length > ( options.maxLength ?? length ) }
-				>
+				<span className="honest-headlines-meta">
 					{ styleName( style ) }
-					<br />
-					{ lengthText( length ) }
+					<HeadlineLength
+						headline={ headline }
+						limit={ options.maxLength }
+					/>
 				</span>
 				<Button
 					ref={ editButton }
