@@ -42,6 +42,11 @@ function idOf( item: Item ): unknown {
 		: null;
 }
 
+/** Offsets are into the text that was read from an article file, which the caller has not seen. */
+function textOf( item: Item ): { body?: string } {
+	return item.kind === 'article' ? { body: item.article.body } : {};
+}
+
 function headingOf( item: Item ): string {
 	if ( item.kind === 'article' ) {
 		return '';
@@ -84,7 +89,11 @@ export async function runBatch(
 			status = Math.max( status, outcome.status );
 			if ( json ) {
 				console.log(
-					JSON.stringify( { id: idOf( item ), ...outcome.result } )
+					JSON.stringify( {
+						id: idOf( item ),
+						...outcome.result,
+						...textOf( item ),
+					} )
 				);
 			} else {
 				const print =

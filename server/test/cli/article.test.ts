@@ -15,6 +15,7 @@ test.each( [
 		'html',
 		'<h1>Stall opens</h1><p>Fish &amp; chips cost &pound;3&ndash;5.</p><script>let a = 7</script><p>The stall has <b>1</b>2 seats.</p>',
 	],
+	[ 'markdown', `#\u00a0Stall\u00a0opens\n\n${ BODY }` ],
 	[
 		'html',
 		'<title>Stall opens</title><p>Fish &amp; chips cost £3–5.<p>The stall has 12 seats.',

@@ -115,6 +115,28 @@ test( 'for a person, a finding has its fix and its evidence, and no escape seque
 	expect( status ).toBe( 1 );
 } );
 
+test( 'an article’s JSON holds the text that its offsets point into', async () => {
+	const file = fileOf(
+		'ferry.html',
+		`<h1>${ WRONG.headline }</h1><p>Hello.<p>It ran for <b>62</b> years.`
+	);
+	const [ { body, numbers } ] = (
+		await runCli( [ ...NUMBERS, '--json', file ] )
+	).lines();
+	const [ { start, end } ] = numbers[ 0 ].evidence;
+	expect( body.slice( start, end ) ).toBe( 'It ran for 62 years.' );
+} );
+
+test( 'no lines in is no lines out, but an empty article is an error', async () => {
+	expect( await checkLines( '' ) ).toMatchObject( { status: 0, stdout: '' } );
+	expect(
+		await runCli( [ ...NUMBERS, fileOf( 'a.md', '\n' ) ] )
+	).toMatchObject( {
+		status: 2,
+		stderr: expect.stringContaining( 'is empty' ),
+	} );
+} );
+
 test( 'an article without a headline needs --headline', async () => {
 	const file = fileOf( 'ferry.txt', FERRY );
 	const without = await runCli( [ ...NUMBERS, file ] );

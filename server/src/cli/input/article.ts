@@ -93,5 +93,6 @@ export function readArticleFile(
 	content: string,
 	format: ArticleFormat
 ): ArticleFile {
-	return READERS[ format ]( content );
+	// Text copied from a page has no-break spaces, which Markdown does not take for spaces.
+	return READERS[ format ]( content.replaceAll( '\u00a0', ' ' ) );
 }

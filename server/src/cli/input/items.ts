@@ -86,11 +86,13 @@ export async function* itemsOf(
 		}
 	}
 	if ( ! format ) {
-		throw new Error(
-			`${ file === '-' ? 'Standard input' : file } is empty.`
-		);
-	}
-	if ( format !== 'jsonl' ) {
+		const empty = `${ file === '-' ? 'Standard input' : file } is empty.`;
+		// No lines is a valid batch, but no text is not an article.
+		if ( formatOf( file, '', json ) !== 'jsonl' ) {
+			throw new Error( empty );
+		}
+		console.error( empty );
+	} else if ( format !== 'jsonl' ) {
 		yield {
 			kind: 'article',
 			article: readArticleFile( article.join( '\n' ), format ),
