@@ -27,7 +27,7 @@ const SETS = {
 		'36kr',
 	],
 };
-const MOST_PER_SET = 4_000;
+const MOST_PER_SET = 5_000;
 
 interface Row {
 	headline: string;
@@ -54,8 +54,8 @@ function examplesOf(
 		return [];
 	}
 	const article = readArticle( body, lang );
-	const heldOut =
-		createHash( 'sha256' ).update( headline ).digest().readUInt8() < 32;
+	const lot = createHash( 'sha256' ).update( headline ).digest().readUInt8();
+	const heldOut = lot < 32;
 	return claims.flatMap( ( claim ) => {
 		const pool = poolFor( claim, passage, article );
 		const inquiry = { claim, passage, article, pool };
@@ -71,11 +71,26 @@ function examplesOf(
 		if ( ! pool.length || ( cut && ! answers.length ) ) {
 			return [];
 		}
-		return {
+		const example = {
 			features: featuresOf( inquiry ),
 			answers: answers.length ? answers : [ [ pool.length, 0 ] ],
 			heldOut,
 		};
+		// Without its sources, a body teaches that the best of the rest may still be about something else.
+		const rest = pool.filter(
+			( source ) =>
+				! agreements.some( ( { origin } ) => origin === source )
+		);
+		return answers.length && rest.length && lot % 4 === 0
+			? [
+					example,
+					{
+						features: featuresOf( { ...inquiry, pool: rest } ),
+						answers: [ [ rest.length, 0 ] ],
+						heldOut,
+					},
+			  ]
+			: example;
 	} );
 }
 

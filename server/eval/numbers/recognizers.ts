@@ -11,16 +11,16 @@ interface Spec {
 
 /** The specs give a fraction as a number, and a percentage in percent. */
 function valuesOf(
-	{ value, unit, form, parts, top }: Quantity,
+	{ value, unit, parts, top }: Quantity,
 	model: string
 ): number[] {
-	const isFraction =
-		model === 'NumberModel' && ( form === 'fraction' || form === 'ratio' );
 	const inPercent =
 		unit?.dimension === 'percent' ? value * unit.factor : value;
 	return [
-		isFraction ? value / 100 : value,
-		inPercent,
+		value,
+		model === 'NumberModel' && unit?.dimension === 'percent'
+			? inPercent / 100
+			: inPercent,
 		...parts,
 		...( top ? [ top ] : [] ),
 	];

@@ -31,15 +31,28 @@ function disjoint( spans: Span[], length: number ): Span[] {
 		} );
 }
 
-const DATELINE_REACH = 40;
+const DATELINE_REACH = 60;
+const BEFORE_A_STAMP =
+	/^[\s(（]*(?:[A-Z][A-Za-z ]+, |(?:Published|Updated):? |\p{sc=Han}{2,8})?$/u;
+const AFTER_A_STAMP = /^日?(?:\s*[\n)）(—–|-]|,?\s+[\dA-Z]|[电電讯訊]|消息)/;
 const MOST_RELATIVE_YEARS = 20;
 
-function datelineOf( quantities: Quantity[] ): Quantity | undefined {
-	const opening = quantities
-		.slice( 0, 3 )
-		.filter( ( { span } ) => span.start < DATELINE_REACH );
-	return opening.some( ( { kind } ) => kind === 'day' )
-		? opening.find( ( { kind } ) => kind === 'year' )
+/** A whole date that opens the body and is no part of a sentence. */
+function datelineOf( { quantities, text }: Passage ): Quantity | undefined {
+	const parts = quantities.slice( 0, 3 );
+	const [ start = 0, end = 0 ] = [
+		parts[ 0 ]?.span.start,
+		parts[ 2 ]?.span.end,
+	];
+	const isADate =
+		parts
+			.map( ( { kind } ) => kind )
+			.sort()
+			.join() === 'day,month,year' && end < DATELINE_REACH;
+	return isADate &&
+		BEFORE_A_STAMP.test( text.slice( 0, start ) ) &&
+		AFTER_A_STAMP.test( text.slice( end, end + 8 ) )
+		? parts.find( ( { kind } ) => kind === 'year' )
 		: undefined;
 }
 
@@ -62,7 +75,7 @@ export function readArticle(
 			relativeDate.within( passage.folded, whole ).length > 0,
 		body,
 		asides: apart,
-		dateline: datelineOf( passage.quantities ),
+		dateline: datelineOf( passage ),
 		lists: readLists( body, passage, apart ),
 		bySize: passage.quantities.toSorted( ( a, b ) => a.value - b.value ),
 	};

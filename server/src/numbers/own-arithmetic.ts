@@ -6,7 +6,7 @@ import { verdictOn } from './derivations/derive.ts';
 import { alike, isOperand, movesIn } from './derivations/operands.ts';
 import { changeIn } from './derivations/percent-change.ts';
 import { isOutOf } from './derivations/share.ts';
-import { quoteAround } from './match/context.ts';
+import { clauseOf, labelOf, quoteAround } from './match/context.ts';
 import { fitOf, placeOf, slackOf } from './match/fit.ts';
 import { conflict } from './match/inquiry.ts';
 import { message } from './messages.ts';
@@ -111,6 +111,15 @@ function changeAmong(
 		return undefined;
 	}
 	const { from, to } = move;
+	if (
+		hasOwnSubject(
+			claim,
+			figures[ figures.indexOf( claim ) - 1 ] ?? claim,
+			article
+		)
+	) {
+		return undefined;
+	}
 	if ( measureOf( claim ) === 'percent' ) {
 		return [
 			claim,
@@ -139,7 +148,20 @@ function changeAmong(
 
 /** Words that start another statement, so that the change may be of something else. */
 const ANOTHER_STATEMENT =
-	/\b(?:and|but|while|whereas|after|although|though|as|with|since)\b|[;；、而但]|其中/;
+	/\b(?:and|but|while|whereas|after|although|though|as|with|since)\b|[;；、而但]/;
+
+/** In "thefts fell from 800 to 600, arrests rose 9%", the change has a subject of its own. */
+function hasOwnSubject(
+	claim: Quantity,
+	previous: Quantity,
+	article: Article
+): boolean {
+	const { start } = clauseOf( claim, article );
+	return (
+		start > previous.span.start &&
+		labelOf( claim, article, { start, end: claim.extent.end } ).size > 0
+	);
+}
 
 function check(
 	figures: Quantity[],

@@ -18,10 +18,12 @@ import { percentChange } from './percent-change.ts';
 import { product } from './product.ts';
 import { share } from './share.ts';
 import { sum } from './sum.ts';
+import { tally } from './tally.ts';
 import { yearReached, yearsBetween } from './years.ts';
 
 // Simplest first, so that the explanation is the one a person would give.
 const DERIVATIONS: Derivation[] = [
+	tally,
 	sum,
 	difference,
 	share,

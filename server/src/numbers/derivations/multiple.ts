@@ -1,19 +1,53 @@
+import { quoteAround } from '../match/context.ts';
 import { message } from '../messages.ts';
-import type { Derivation } from './derivation.ts';
-import { movesFor } from './operands.ts';
+import { measureOf } from '../quantity.ts';
+import type { Derivation, Result } from './derivation.ts';
+import { movesFor, onTopic } from './operands.ts';
 
 export const multiple: Derivation = ( inquiry ) => {
-	const { kind, value } = inquiry.claim;
+	const { kind, value, text, counted } = inquiry.claim;
 	if ( kind !== 'multiple' ) {
 		return [];
 	}
-	return movesFor( inquiry, value < 1 ? 'down' : 'up' ).map(
-		( { from, to, end, isOrdered } ) => ( {
-			value: end / from.value,
-			operands: [ from, to ],
-			explain: ( times ) =>
-				message( 'multiple', to.quote, times, from.quote ),
-			isMeant: isOrdered,
-		} )
+	const stated = movesFor( inquiry ).filter( ( { isOrdered } ) => isOrdered );
+	const unordered = movesFor( inquiry, value < 1 ? 'down' : 'up' ).filter(
+		( { isOrdered } ) => ! isOrdered
 	);
+	// "A double murder" is no multiple.
+	const isSurelyOne = ! /^(?:double|triple|twice)$/i.test( counted && text );
+	const changes = inquiry.pool.filter(
+		( source ) =>
+			measureOf( source ) === 'percent' &&
+			source.role === 'change' &&
+			source.direction &&
+			onTopic( [ source ], inquiry )
+	);
+	return [
+		...[ ...stated, ...unordered ].map(
+			( { from, to, end, isOrdered } ): Result => ( {
+				value: end / from.value,
+				operands: [ from, to ],
+				explain: ( times ) =>
+					message( 'multiple', to.quote, times, from.quote ),
+				isMeant: isOrdered && isSurelyOne,
+			} )
+		),
+		...changes.map(
+			( change ): Result => ( {
+				value:
+					1 +
+					( change.direction === 'up'
+						? change.value
+						: -change.value ) /
+						100,
+				operands: [ change ],
+				explain: () =>
+					message(
+						'different',
+						quoteAround( change, inquiry.article )
+					),
+				isMeant: isSurelyOne && ! stated.length,
+			} )
+		),
+	];
 };

@@ -90,9 +90,11 @@ function isCompared( pair: Pair, passage: Passage ): boolean {
 				says( comparison, first, passage ) )
 		);
 	}
-	const isMargin = /^ (?:[a-z]+ )?to $/.test(
-		passage.folded.slice( first.extent.end, second.extent.start )
-	);
+	const isMargin =
+		measureOf( first ) === 'percent' ||
+		/^ (?:[a-z]+ )?to $/.test(
+			passage.folded.slice( first.extent.end, second.extent.start )
+		);
 	return (
 		isMargin ||
 		( sameNoun && says( comparison, first, passage ) ) ||

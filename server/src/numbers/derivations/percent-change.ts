@@ -18,6 +18,11 @@ export const percentChange: Derivation = ( inquiry ) => {
 	return measureOf( claim ) === 'percent' &&
 		claim.direction &&
 		claim.role !== 'level'
-		? movesFor( inquiry ).map( changeIn )
+		? movesFor( inquiry )
+				.filter(
+					( { from, isOrdered } ) =>
+						isOrdered || measureOf( from ) !== 'percent'
+				)
+				.map( changeIn )
 		: [];
 };

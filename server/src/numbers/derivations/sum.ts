@@ -30,7 +30,11 @@ function mayAddTo( claim: Quantity, term: Quantity ): boolean {
 		alike( claim, term ) &&
 		fitsOutcome &&
 		! term.range &&
-		term.role !== 'start'
+		term.role !== 'start' &&
+		! (
+			( term.direction || claim.direction ) &&
+			term.unit?.dimension === 'percent'
+		)
 	);
 }
 

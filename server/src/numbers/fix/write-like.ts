@@ -1,5 +1,6 @@
 import { roundTo, tidy } from '../precision.ts';
 import type { Quantity } from '../quantity.ts';
+import { ROC_EPOCH } from '../read/parsers/chinese-dates.ts';
 import type { Passage } from '../read/passage.ts';
 import { MONTHS, MULTIPLES, SCALE_STYLES } from '../words/en/numerals.ts';
 import { inCaseOf, inChinese, inEnglish, ordinalEnding } from './numerals.ts';
@@ -178,7 +179,12 @@ const words: Writer = ( claim, value, passage ) => {
 
 function digits( claim: Quantity, value: number, passage: Passage ): string {
 	const { span, numeral, text, kind, form } = claim;
-	const size = Math.abs( value );
+	// A year of two or three digits is in the ROC calendar.
+	const size = Math.abs(
+		kind === 'year' && passage.lang === 'zh' && text.length < 4
+			? value - ROC_EPOCH
+			: value
+	);
 	const before = text
 		.slice( 0, numeral.start - span.start )
 		.replace( /^[-−]/, '' );

@@ -38,6 +38,7 @@ function partsOf( source: Quantity ): Quantity[] {
 function countsThings( figure: Quantity, { folded, words }: Passage ): boolean {
 	return (
 		figure.outcome !== undefined ||
+		folded.startsWith( ' of ', figure.span.end ) ||
 		matchAt( words.plural, folded, figure.span.end ) !== null
 	);
 }
@@ -58,9 +59,7 @@ function mayStandFor(
 	if ( ! isCount( bare ) ) {
 		return false;
 	}
-	if ( other.unit?.dimension === 'duration' ) {
-		return ! bare.outcome;
-	}
+
 	return (
 		( other.unit !== undefined || other.kind === 'name' ) &&
 		! countsThings( bare, passage )
@@ -115,7 +114,14 @@ function agree(
 		unsigned && claim.role !== 'level' && source.role !== 'level'
 			? Math.abs( value ) * Math.sign( claim.value )
 			: value;
-	const fit = fitOf( claim, signed );
+	const isConverted =
+		claim.unit?.factor !== source.unit?.factor && claim.unit && source.unit;
+	// A conversion is seldom carried to the last digit.
+	const fit =
+		fitOf( claim, signed ) ??
+		( isConverted && Math.abs( signed / claim.value - 1 ) < 0.005
+			? 'rounded'
+			: undefined );
 	const isLoose =
 		claim.kind !== source.kind ||
 		( ! claim.unit !== ! source.unit && claim.scale === 1 );

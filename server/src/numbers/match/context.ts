@@ -1,7 +1,7 @@
 import type { Span } from '../../contract/shared.ts';
 import { termsOf } from '../../text/terms.ts';
 import type { Quantity } from '../quantity.ts';
-import type { Passage } from '../read/passage.ts';
+import { blank, type Passage } from '../read/passage.ts';
 import type { WordList } from '../words/phrases.ts';
 
 /** What is said around a figure, without the figure. */
@@ -10,12 +10,11 @@ export interface Context {
 	before: string[];
 	after: string[];
 	terms: Set< string >;
-	/** Terms of the part of the sentence that is nearer to this figure than to a comma. */
+	/** Terms of its clause. */
 	clause: Set< string >;
 }
 
 const REACH = { en: 200, zh: 70 };
-const CLAUSE_BREAK = /[,;:，；、。\u3000\t]/;
 
 /** The figure's sentence, cut short where it is very long. */
 export function reachOf(
@@ -32,6 +31,54 @@ export function reachOf(
 			extent.end + REACH[ lang ]
 		),
 	};
+}
+
+const STATEMENT_BREAK =
+	/[,;:](?!\d)|[，；、。\u3000\t—]|\b(?:and|but|while|whereas|against|compared)\b|[和及而但]/g;
+
+/** The part of its sentence that speaks of this figure alone. */
+export function clauseOf( figure: Quantity, passage: Passage ): Span {
+	const { start, end } = reachOf( figure, passage );
+	const last = [
+		...passage.folded
+			.slice( start, figure.extent.start )
+			.matchAll( STATEMENT_BREAK ),
+	].at( -1 );
+	const next = passage.folded
+		.slice( figure.extent.end, end )
+		.search( STATEMENT_BREAK );
+	return {
+		start: last ? start + last.index + last[ 0 ].length : start,
+		end: next < 0 ? end : figure.extent.end + next,
+	};
+}
+
+/** The terms of a figure's clause, or of a part of it, that say what it is a figure of. */
+export function labelOf(
+	figure: Quantity,
+	passage: Passage,
+	{ start, end } = clauseOf( figure, passage )
+): Set< string > {
+	const { movements, cues } = passage.words;
+	const clause = passage.folded.slice( start, end );
+	const whole = { start: 0, end: clause.length };
+	const own = {
+		start: figure.extent.start - start,
+		end: figure.extent.end - start,
+	};
+	const silent = [
+		own,
+		...movements.within( clause, whole ),
+		...cues.neutral.within( clause, whole ),
+	];
+	return new Set(
+		termsOf(
+			blank(
+				clause,
+				silent.sort( ( a, b ) => a.start - b.start )
+			)
+		)
+	);
 }
 
 export function says(
@@ -51,20 +98,27 @@ export function contextOf( figure: Quantity, passage: Passage ): Context {
 	let context = contexts.get( figure.numeral );
 	if ( ! context ) {
 		const { start, end } = reachOf( figure, passage );
-		const [ earlier = [], later = [] ] = [
-			passage.folded.slice( start, figure.span.start ),
-			passage.folded.slice( figure.span.end, end ),
-		].map( ( side ) => side.split( CLAUSE_BREAK ).map( termsOf ) );
-		const before = earlier.flat().reverse();
-		const after = later.flat();
+		const { folded } = passage;
+		const { span } = figure;
+		const clause = clauseOf( figure, passage );
+		const [ far, near, next, rest ] = [
+			[ start, clause.start ],
+			[ clause.start, span.start ],
+			[ span.end, clause.end ],
+			[ clause.end, end ],
+		].map( ( [ from, to ] ) => termsOf( folded.slice( from, to ) ) ) as [
+			string[],
+			string[],
+			string[],
+			string[],
+		];
+		const before = [ ...far, ...near ].reverse();
+		const after = [ ...next, ...rest ];
 		context = {
 			before,
 			after,
 			terms: new Set( [ ...before, ...after ] ),
-			clause: new Set( [
-				...( earlier.at( -1 ) ?? [] ),
-				...( later[ 0 ] ?? [] ),
-			] ),
+			clause: new Set( [ ...near, ...next ] ),
 		};
 		contexts.set( figure.numeral, context );
 	}
@@ -87,32 +141,26 @@ export function nounOf( { counted }: Quantity ): string | undefined {
 	return /^[a-z]/.test( counted ) ? termsOf( counted )[ 0 ] : counted[ 0 ];
 }
 
-const QUOTED = { en: 24, zh: 6 };
+const QUOTED = { en: 28, zh: 8 };
 
-/** The figure with a few words on each side, to quote in an explanation. */
-export function quoteAround(
-	{ sentence, extent }: Quantity,
-	{ text, lang }: Passage
-): string {
+/** The figure with a few words of its clause on each side, to quote in an explanation. */
+export function quoteAround( figure: Quantity, passage: Passage ): string {
+	const { text, lang } = passage;
+	const { extent } = figure;
+	const clause = clauseOf( figure, passage );
 	const [ from, to ] = [
 		extent.start - QUOTED[ lang ],
 		extent.end + QUOTED[ lang ],
 	];
-	const before = text.slice( Math.max( sentence.start, from ), extent.start );
-	const after = text.slice( extent.end, Math.min( sentence.end, to ) );
+	const before = text.slice( Math.max( clause.start, from ), extent.start );
+	const after = text.slice( extent.end, Math.min( clause.end, to ) );
 	return [
-		( from > sentence.start
+		from > clause.start
 			? before.replace( /^[\w'’\udc00-\udfff-]*/, '' )
-			: before
-		)
-			.split( CLAUSE_BREAK )
-			.at( -1 ),
-		text.slice( extent.start, extent.end ),
-		( to < sentence.end
-			? after.replace( /[\w'’\ud800-\udbff-]*$/, '' )
-			: after.replace( /[.!?]$/, '' )
-		).split( CLAUSE_BREAK )[ 0 ],
+			: before,
+		figure.quote,
+		to < clause.end ? after.replace( /[\w'’\ud800-\udbff-]*$/, '' ) : after,
 	]
 		.join( '' )
-		.trim();
+		.replace( /^[\s)）]+|[\s.!?(（]+$/g, '' );
 }

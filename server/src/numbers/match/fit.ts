@@ -1,4 +1,4 @@
-import { lastPlace, same, tidy } from '../precision.ts';
+import { lastPlace, roundTo, same, tidy } from '../precision.ts';
 import { isCount, type Quantity, type Unit } from '../quantity.ts';
 
 export function convert( value: number, from?: Unit, to?: Unit ): number {
@@ -56,7 +56,7 @@ export function fitOf( claim: Quantity, value: number ): Fit | undefined {
 	}
 	const slack = slackOf( claim );
 	const excess =
-		tidy( ( value - claim.value ) / ( slack || 1 ) ) *
+		roundTo( ( value - claim.value ) / ( slack || 1 ), 1e-6 ) *
 		( claim.value < 0 ? -1 : 1 );
 	// A half rounds up: 2.5 is never 2.
 	if ( slack && excess >= -1 && excess < 1 ) {

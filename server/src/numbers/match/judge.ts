@@ -5,6 +5,7 @@ import { message, type Message } from '../messages.ts';
 import { brokenHedge } from '../mistakes/broken-hedge.ts';
 import { byForTo } from '../mistakes/by-for-to.ts';
 import { droppedHedge } from '../mistakes/dropped-hedge.ts';
+import { lossForProfit } from '../mistakes/loss-for-profit.ts';
 import type { Misuse, Slip } from '../mistakes/mistake.ts';
 import { percentForPoints } from '../mistakes/percent-for-points.ts';
 import { truncation } from '../mistakes/truncation.ts';
@@ -15,12 +16,12 @@ import { wrongOutcome } from '../mistakes/wrong-outcome.ts';
 import { wrongPeriod } from '../mistakes/wrong-period.ts';
 import { wrongScale } from '../mistakes/wrong-scale.ts';
 import { wrongSign } from '../mistakes/wrong-sign.ts';
-import { isMisplaced, wrongThing } from '../mistakes/wrong-thing.ts';
+import { misplacementOf, wrongThing } from '../mistakes/wrong-thing.ts';
 import { wrongUnit } from '../mistakes/wrong-unit.ts';
 import { wrongWinner } from '../mistakes/wrong-winner.ts';
 import { predict, type Prediction } from '../model/predict.ts';
 import type { ValueProcessModel } from '../model/schema.ts';
-import type { Quantity } from '../quantity.ts';
+import { isCount, type Quantity } from '../quantity.ts';
 import {
 	agreementsOf,
 	operationOf,
@@ -28,15 +29,16 @@ import {
 	type Agreement,
 } from './agreement.ts';
 import { contextOf, shared } from './context.ts';
-import { keepsHedge } from './fit.ts';
+import { keepsHedge, placeOf } from './fit.ts';
 import { conflict, supported, type Inquiry, type Verdict } from './inquiry.ts';
-import { referentByModel, referentByRule, type Referent } from './referent.ts';
+import { referentOf, type Referent } from './referent.ts';
 
 const MISUSES: Misuse[] = [
 	wrongCurrency,
 	wrongOutcome,
 	wrongWinner,
 	wrongDirection,
+	lossForProfit,
 	byForTo,
 	wrongPeriod,
 	brokenHedge,
@@ -144,7 +146,8 @@ function against(
 	// "More than 100" is true of 180, but of 950 it is surely about something else.
 	const isFair =
 		Math.max( value / claim.value, claim.value / value ) < 2 &&
-		claim.value % 5 === 0;
+		placeOf( claim ) * 10 > claim.value &&
+		source.bound === 'exact';
 	return isFair
 		? supported( message( 'within', source.quote, claim.quote ), [
 				source,
@@ -154,21 +157,32 @@ function against(
 
 const MOST_UNMARKED_ITEMS = 10;
 
-/** Whether the body's silence says nothing about the claim. */
-function isBeyondChecking( inquiry: Inquiry ): boolean {
+/** A writer counts this many without saying so: two mothers, each named. */
+const MOST_UNSTATED = 3;
+
+/** Whether the body's silence says nothing against the claim. */
+function needsNoBacking( inquiry: Inquiry, isInBody: boolean ): boolean {
 	const { claim, article } = inquiry;
 	if ( claim.kind === 'year' ) {
-		return ! article.dateline && article.relativeYears.length > 0;
+		// It is usually the present year, which a body takes for granted.
+		return claim.top
+			? ! inquiry.pool.some( ( { kind } ) => kind === 'year' )
+			: Math.abs( claim.value - ( article.dateline ?? claim ).value ) <=
+					1;
 	}
 	if ( claim.kind === 'month' || claim.kind === 'day' ) {
 		return claim.standing === 'soft' || article.hasRelativeDates;
 	}
-	return (
-		claim.standing === 'soft' ||
-		( countsItems( inquiry ) &&
-			claim.value <=
-				Math.min( MOST_UNMARKED_ITEMS, article.sentences.length ) )
-	);
+	const most = countsItems( inquiry )
+		? Math.min( MOST_UNMARKED_ITEMS, article.sentences.length )
+		: MOST_UNSTATED;
+	const isCounted =
+		isCount( claim ) &&
+		! claim.outcome &&
+		Number.isInteger( claim.value ) &&
+		claim.value > 0 &&
+		claim.value <= most;
+	return claim.standing === 'soft' || ( isCounted && ! isInBody );
 }
 
 /** The verdict on one figure, or nothing if it turns out to claim nothing that can be checked. */
@@ -192,7 +206,8 @@ export function judge(
 	);
 	const sound = agreements.filter( ( _, place ) => ! objections[ place ] );
 	const [ best ] = sound;
-	if ( best && ! isMisplaced( sound, inquiry, predictions ) ) {
+	const misplacement = best && misplacementOf( sound, inquiry, predictions );
+	if ( best && ! misplacement ) {
 		return best.source.kind === 'name'
 			? undefined
 			: supported( explanationOf( best ), [ best.source ] );
@@ -204,17 +219,33 @@ export function judge(
 	if ( verdict ) {
 		return verdict;
 	}
-	const referent =
-		( predictions && referentByModel( predictions, inquiry ) ) ??
-		referentByRule( inquiry );
-	if ( isBeyondChecking( inquiry ) && ! derived && ! referent?.isSure ) {
+	const rest = {
+		...inquiry,
+		pool: pool.filter(
+			( source ) => ! sound.some( ( { origin } ) => origin === source )
+		),
+	};
+	const referent = referentOf( rest, predictions, misplacement?.rival );
+	// Only plain words overrule the doubt whether a small or soft count claims anything.
+	const isContradicted =
+		isCount( claim ) && claim.form !== 'vague'
+			? referent?.isNamed
+			: referent?.isSure;
+	if (
+		needsNoBacking( inquiry, best !== undefined ) &&
+		! derived &&
+		! isContradicted
+	) {
 		return undefined;
 	}
-	const suspects = pool
-		.filter( ( source ) => likelihood( source ) >= PLAUSIBLE )
+	const isSuspect = ( source: Quantity ): boolean =>
+		source.sentence.start === referent?.source.sentence.start ||
+		( ! referent?.isSure && likelihood( source ) >= PLAUSIBLE );
+	const suspects = ( best ? [] : pool )
+		.filter( isSuspect )
 		.sort( ( a, b ) => likelihood( b ) - likelihood( a ) );
 	return (
-		first( referent?.isSure ? [ referent.source ] : suspects, ( source ) =>
+		first( suspects, ( source ) =>
 			first( SLIPS, ( slip ) => slip( source, inquiry ) )
 		) ??
 		derived ??

@@ -10,13 +10,16 @@ export interface Referent {
 	source: Quantity;
 	/** Sure enough to offer it as a fix. */
 	isSure: boolean;
+	/** Its words match the claim's, so it does not rest on the model alone. */
+	isNamed?: boolean;
 	operation?: Operation;
 }
 
+const POSSIBLE = 0.25;
 const LIKELY = 0.5;
 const SURE = 0.75;
 
-export function isComparable( claim: Quantity, source: Quantity ): boolean {
+function isComparable( claim: Quantity, source: Quantity ): boolean {
 	return readingsOf( source ).some(
 		( reading ) => measureOf( reading ) === measureOf( claim )
 	);
@@ -29,10 +32,26 @@ function agreeAmong( sources: Quantity[] ): Quantity | undefined {
 		: undefined;
 }
 
-/** Whether the source counts what the claim counts: the dead, or "libraries". */
-export function countsTheSame( source: Quantity, { claim }: Inquiry ): boolean {
+function monthOf( day: Quantity, quantities: Quantity[] ): number | undefined {
+	return quantities.find(
+		( { kind, span } ) =>
+			kind === 'month' &&
+			Math.max( span.start - day.span.end, day.span.start - span.end ) <=
+				4
+	)?.value;
+}
+
+/** Whether the source counts what the claim counts: the dead, "libraries", or the days of June. */
+function countsTheSame(
+	source: Quantity,
+	{ claim, passage, pool }: Inquiry
+): boolean {
 	if ( claim.outcome ) {
 		return claim.outcome === source.outcome;
+	}
+	if ( claim.kind === 'day' ) {
+		const month = monthOf( claim, passage.quantities );
+		return month !== undefined && month === monthOf( source, pool );
 	}
 	const noun = nounOf( claim );
 	return (
@@ -45,18 +64,19 @@ export function countsTheSame( source: Quantity, { claim }: Inquiry ): boolean {
 }
 
 /** The body has one figure that counts the same thing, or only one of the claim's measure on its subject. */
-export function referentByRule( inquiry: Inquiry ): Referent | undefined {
+function referentByRule( inquiry: Inquiry ): Referent | undefined {
 	const { claim, passage, article, pool } = inquiry;
 	const rivals = pool.filter(
 		( source ) =>
 			measureOf( source ) === measureOf( claim ) &&
-			( source.standing !== 'implied' || source.outcome )
+			( source.standing !== 'implied' || source.outcome ) &&
+			source.span.start > ( article.dateline?.span.end ?? -1 )
 	);
 	const named = agreeAmong(
 		rivals.filter( ( source ) => countsTheSame( source, inquiry ) )
 	);
 	if ( named ) {
-		return { source: named, isSure: named.standing !== 'implied' };
+		return { source: named, isSure: true };
 	}
 	const { terms } = contextOf( claim, passage );
 	const only = agreeAmong(
@@ -71,7 +91,7 @@ export function referentByRule( inquiry: Inquiry ): Referent | undefined {
 }
 
 /** The value that the model favours, with the chances of all its mentions added up. */
-export function referentByModel(
+function referentByModel(
 	predictions: Prediction[],
 	{ claim }: Inquiry
 ): Referent | undefined {
@@ -98,4 +118,45 @@ export function referentByModel(
 				isSure: total( best ) >= SURE,
 		  }
 		: undefined;
+}
+
+/** `labelled` is a figure that the claim's words point to. */
+export function referentOf(
+	inquiry: Inquiry,
+	predictions?: Prediction[],
+	labelled?: Quantity
+): Referent | undefined {
+	const byRule = labelled
+		? { source: labelled, isSure: true }
+		: referentByRule( inquiry );
+	const byModel =
+		predictions &&
+		referentByModel(
+			predictions.filter( ( { source } ) =>
+				inquiry.pool.includes( source )
+			),
+			inquiry
+		);
+	const referent = byModel ?? byRule;
+	if ( ! referent ) {
+		return undefined;
+	}
+	const { source } = referent;
+	const chance =
+		predictions?.find( ( each ) => each.source === source )?.chance ?? 1;
+	const bothAgree =
+		byRule?.isSure === true &&
+		byRule.source.value === source.value &&
+		( labelled !== undefined || chance >= POSSIBLE );
+	// A figure in another unit, or one that is only implied, is too weak a match to put in a headline.
+	const isAlike =
+		source.standing !== 'implied' &&
+		( source.unit?.factor === inquiry.claim.unit?.factor ||
+			! source.unit ||
+			! inquiry.claim.unit );
+	return {
+		...referent,
+		isNamed: bothAgree,
+		isSure: isAlike && ( bothAgree || byModel?.isSure === true ),
+	};
 }

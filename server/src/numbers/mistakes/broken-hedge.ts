@@ -21,8 +21,7 @@ export const brokenHedge: Misuse = (
 ) => {
 	const isBroken =
 		fit === 'equal'
-			? SIDE[ claim.bound ] * SIDE[ source.bound ] < 0 &&
-			  ! ( claim.bound === 'ceiling' && source.bound === 'over' )
+			? SIDE[ claim.bound ] * SIDE[ source.bound ] < 0
 			: ! keepsHedge( claim, value ) &&
 			  claim.bound !== 'ceiling' &&
 			  source.bound !== 'about' &&

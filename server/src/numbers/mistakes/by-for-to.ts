@@ -1,4 +1,5 @@
 import { fixesFrom } from '../fix/fixes.ts';
+import { says } from '../match/context.ts';
 import { conflict } from '../match/inquiry.ts';
 import { message, type MessageCode } from '../messages.ts';
 import { measureOf, type Role } from '../quantity.ts';
@@ -18,7 +19,19 @@ export const byForTo: Misuse = ( { claim, source }, inquiry ) => {
 		claim.role &&
 		source.role &&
 		CONFUSIONS[ `${ claim.role } ${ source.role }` ];
-	if ( ! code || ! claim.direction ) {
+	// "Inflation falls to 3%" rightly restates "prices rose 3%".
+	const isARate =
+		code === 'change_for_level' &&
+		( claim.direction !== source.direction ||
+			( says( inquiry.passage.words.cues.rate, claim, inquiry.passage ) &&
+				measureOf( claim ) === 'percent' &&
+				! inquiry.pool.some(
+					( other ) =>
+						other.role === 'level' &&
+						other.sentence.start === source.sentence.start &&
+						measureOf( other ) === 'percent'
+				) ) );
+	if ( ! code || ! claim.direction || isARate ) {
 		return undefined;
 	}
 	const others = inquiry.pool.filter(

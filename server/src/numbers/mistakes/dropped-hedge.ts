@@ -13,6 +13,7 @@ export const droppedHedge: Misuse = (
 	if (
 		source.bound !== 'ceiling' ||
 		! isFlat ||
+		source.unit?.dimension === 'speed' ||
 		says( passage.words.cues.possibility, claim, passage )
 	) {
 		return undefined;

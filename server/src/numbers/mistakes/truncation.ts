@@ -1,5 +1,5 @@
 import { writeLike } from '../fix/write-like.ts';
-import { convert } from '../match/fit.ts';
+
 import { conflict } from '../match/inquiry.ts';
 import { message } from '../messages.ts';
 import { roundTo } from '../precision.ts';
@@ -12,17 +12,17 @@ export const truncation: Slip = ( source, { claim, passage } ) => {
 		claim.kind !== 'amount' ||
 		claim.form !== 'digits' ||
 		claim.bound !== 'exact' ||
-		measureOf( claim ) !== measureOf( source )
+		measureOf( claim ) !== measureOf( source ) ||
+		claim.unit?.factor !== source.unit?.factor
 	) {
 		return undefined;
 	}
-	const value = convert( source.value, source.unit, claim.unit );
-	const cut = Math.abs( value ) - Math.abs( claim.value );
-	if (
-		cut < claim.step / 2 ||
-		cut >= claim.step * 0.999999 ||
-		value * claim.value < 0
-	) {
+	const { value } = source;
+	const cut = roundTo(
+		( Math.abs( value ) - Math.abs( claim.value ) ) / claim.step,
+		1e-6
+	);
+	if ( cut < 0.5 || cut >= 1 || value * claim.value < 0 ) {
 		return undefined;
 	}
 	const rounded = writeLike( claim, roundTo( value, claim.step ), passage );

@@ -1,7 +1,8 @@
-import { fixesFrom } from '../fix/fixes.ts';
+import { fixesFor, fixesFrom } from '../fix/fixes.ts';
 import { convert, fitOf } from '../match/fit.ts';
 import { conflict } from '../match/inquiry.ts';
 import { message } from '../messages.ts';
+import { tidy } from '../precision.ts';
 import { measureOf } from '../quantity.ts';
 import type { Slip } from './mistake.ts';
 
@@ -29,7 +30,11 @@ export const wrongScale: Slip = ( source, inquiry ) => {
 		const fit = shrunk ?? grown;
 		// Rounding and a slip of one place together would explain any number.
 		const isPossible =
-			shrunk || power <= 1e3 || source.scale > 1 || source.value >= 100;
+			shrunk ||
+			source.scale > 1 ||
+			source.value >= 100 ||
+			( power <= 1e3 &&
+				( source.unit || claim.scale > 1 || source.value > 10 ) );
 		if ( isPossible && ( fit === 'equal' || ( fit && power >= 1e3 ) ) ) {
 			return conflict(
 				message(
@@ -39,7 +44,20 @@ export const wrongScale: Slip = ( source, inquiry ) => {
 					power.toLocaleString( 'en' )
 				),
 				[ source ],
-				fixesFrom( source, inquiry )
+				[
+					...( claim.scale > 1
+						? fixesFor(
+								tidy(
+									shrunk
+										? claim.value * power
+										: claim.value / power
+								),
+								inquiry,
+								true
+						  )
+						: [] ),
+					...fixesFrom( source, inquiry ),
+				]
 			);
 		}
 	}

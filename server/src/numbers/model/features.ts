@@ -177,21 +177,13 @@ function wordFeatures( ours: Slot, theirs: Slot, lang: string ): string[] {
 	];
 }
 
-/** How well each source's words match the claim's, in four ways, with rare words counting for more. */
+/** How well each source's words match the claim's, in several ways, with rare words counting for more. */
 function overlapFeatures(
 	ours: Slot,
 	slots: Slot[],
 	rivals: boolean[],
 	lang: string
 ): string[][] {
-	const weights = [ ...ours.terms ].map( ( term ) => ( {
-		term,
-		weight:
-			1 /
-			Math.sqrt(
-				slots.filter( ( { terms } ) => terms.has( term ) ).length || 1
-			),
-	} ) );
 	const views = [
 		[ 'terms', 'terms' ],
 		[ 'terms', 'clause' ],
@@ -200,9 +192,15 @@ function overlapFeatures(
 		[ 'clause', 'clause' ],
 	] as const;
 	const columns = views.map( ( [ our, their ] ) => {
-		const wanted = weights.filter( ( { term } ) =>
-			ours[ our ].has( term )
-		);
+		const wanted = [ ...ours[ our ] ].map( ( term ) => ( {
+			term,
+			weight:
+				1 /
+				Math.sqrt(
+					slots.filter( ( slot ) => slot[ their ].has( term ) )
+						.length || 1
+				),
+		} ) );
 		const scores = slots.map( ( slot ) =>
 			wanted.reduce(
 				( score, { term, weight } ) =>
@@ -225,6 +223,15 @@ function overlapFeatures(
 	return slots.map( ( _, place ) =>
 		columns.flatMap( ( column ) => column[ place ] ?? [] )
 	);
+}
+
+/** How many of the words beside the claim stand beside a rival, and not beside this source. */
+function strayed( ours: Slot, theirs: Slot, rivals: Slot[] ): number {
+	return [ ...ours.near ].filter(
+		( term ) =>
+			! theirs.clause.has( term ) &&
+			rivals.some( ( { clause } ) => clause.has( term ) )
+	).length;
 }
 
 /**
@@ -300,6 +307,18 @@ export function featuresOf( {
 				source.span.start <= ( article.dateline?.span.end ?? -99 ) + 12
 			}`,
 			`taken ${ isTaken }`,
+			`${ lang } own ${ band(
+				shared( ours.clause, theirs.clause )
+			) } strayed ${ band(
+				strayed(
+					ours,
+					theirs,
+					slots.filter(
+						( _, at ) =>
+							rivals[ at ] && pool[ at ]?.value !== source.value
+					)
+				)
+			) }`,
 			`follows ${ follows( -1 ) }`,
 			`precedes ${ follows( 1 ) }`,
 		];

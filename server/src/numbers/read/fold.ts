@@ -34,5 +34,7 @@ export function fold( text: string ): string {
 			.replace( /[‘’]/g, "'" )
 			.replace( /[A-Z]+/g, ( capitals ) => capitals.toLowerCase() )
 			.replace( /[\u4e00-\u9fff]/g, simplify )
+			// On a cheque, 參 is three.
+			.replace( /参(?=[拾佰仟万亿])|(?<=[拾佰仟零])参/g, '叁' )
 	);
 }

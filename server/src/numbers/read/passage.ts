@@ -4,18 +4,16 @@ import type { Quantity } from '../quantity.ts';
 import { english } from '../words/en/lexicon.ts';
 import { chinese } from '../words/zh/lexicon.ts';
 import { fold } from './fold.ts';
-import { clockTimes, isoDates } from './parsers/calendar.ts';
+import { clockTimes, isoDates, slashDates } from './parsers/calendar.ts';
 import { chineseAmounts } from './parsers/chinese-amounts.ts';
 import { chineseDates } from './parsers/chinese-dates.ts';
 import { englishDates } from './parsers/english-dates.ts';
-import {
-	englishDigitFractions,
-	englishDigits,
-} from './parsers/english-digits.ts';
+import { digitFractions, englishDigits } from './parsers/english-digits.ts';
 import {
 	englishImplied,
 	englishMultiples,
 	englishVagueAmounts,
+	noOne,
 } from './parsers/english-loose.ts';
 import { englishMixedNumbers, englishWords } from './parsers/english-words.ts';
 import { notClaims } from './parsers/not-claims.ts';
@@ -43,14 +41,23 @@ const PARSERS: Record< Language, Parser[] > = {
 		clockTimes,
 		...englishDates,
 		englishMixedNumbers,
-		englishDigitFractions,
+		digitFractions,
+		...slashDates,
 		englishDigits,
+		noOne,
 		englishVagueAmounts,
 		...englishWords,
 		englishMultiples,
 		...englishImplied,
 	],
-	zh: [ isoDates, ...chineseDates, clockTimes, ...chineseAmounts ],
+	zh: [
+		isoDates,
+		...chineseDates,
+		clockTimes,
+		digitFractions,
+		...slashDates,
+		...chineseAmounts,
+	],
 };
 
 const REFINERS: Refiner[] = [

@@ -31,6 +31,11 @@ export interface Cues {
 	timeStep: Phrases< number >;
 	/** "turns", "anniversary": the claim is an age. */
 	age: WordList;
+	/** "inflation", "growth": the thing that moves is itself a change. */
+	rate: WordList;
+	balance: Phrases< 'profit' | 'loss' >;
+	/** Words that any figure may have beside it, so that they tell none from another. */
+	neutral: WordList;
 	/** "ways", "tips": the claim counts the article's own items. */
 	listed: WordList;
 	/** Whether the side named before the word won. */

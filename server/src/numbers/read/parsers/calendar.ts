@@ -36,6 +36,16 @@ export const isoDates = dateParser(
 	String.raw`(?<![\d.])(?<year>[12]\d{3})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)(?!\d)`
 );
 
+/** Read after fractions. Month first, unless that cannot be. */
+export const slashDates = [
+	'(?<month>\\d\\d?)/(?<day>\\d\\d?)',
+	'(?<day>\\d\\d?)/(?<month>\\d\\d?)',
+].map( ( parts ) =>
+	dateParser(
+		`(?<![\\w/.,$£€])${ parts }(?:/(?<year>[12]\\d{3}))?(?![\\w/%]|[.,]\\d)`
+	)
+);
+
 const HALF_A_DAY = 720;
 
 /** Minutes since midnight. Without "am" or "pm", 8:30 may be either. */

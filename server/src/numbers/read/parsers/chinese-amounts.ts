@@ -42,7 +42,7 @@ const fractions = parser(
 /** 三成, 三成五, 3成半, 七八成. */
 const tenths = parser(
 	new RegExp(
-		`${ NOT_IN_A_NUMERAL }(\\d\\.\\d|[一二两三四五六七八九]{1,2}|\\d|十)成(?![员为功立本果长绩交都品分就熟年人])(?:(半)|(${ ONES })(?![\\d.十百千万亿%个年月]))?(多)?`,
+		`${ NOT_IN_A_NUMERAL }(\\d\\.\\d|${ ONES }点${ ONES }|[一二两三四五六七八九]{1,2}|\\d|十)成(?![员为功立本果长绩交都品分就熟年人])(?:(半)|(${ ONES })(?![\\d.十百千万亿%个年月]))?(多)?`,
 		'g'
 	),
 	( match ) => {
@@ -139,7 +139,13 @@ function standingOf(
 			: 'firm';
 	}
 	if ( ! counts ) {
-		return undefined;
+		return matchAt(
+			/(?<=前)[二三四五六七八九十]/y,
+			folded,
+			figure.span.start
+		)
+			? 'soft'
+			: undefined;
 	}
 	if ( written === '一' ) {
 		return isSure ? 'soft' : 'implied';

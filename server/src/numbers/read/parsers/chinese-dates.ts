@@ -78,7 +78,9 @@ export const chineseDates: Parser[] = [
 	),
 	// The first month of "1至9月".
 	dateParser(
-		`${ NOT_IN_A_NUMERAL }(?<month>\\d\\d?)(?=[-~—至到]\\0{1,2}月)`,
+		`${ NOT_IN_A_NUMERAL }(?<month>${ SMALL })(?=[-~—至到]\\0{1,2}月)`,
 		valueOf
 	),
+	// Taiwanese papers write 今（18）日.
+	dateParser( '(?<=\\()(?<day>\\d\\d?)(?=\\)日)' ),
 ];

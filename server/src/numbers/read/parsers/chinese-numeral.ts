@@ -9,12 +9,12 @@ import { DIGITS, readDigits } from './digits.ts';
 
 const ARABIC = String.raw`(?:\d{1,3}(?: 000){1,4}(?!\d)|${ DIGITS })`;
 // 千米 and 千瓦 are units, and so is 兆 in 兆瓦.
-const SCALE = `(?!(?<=[\\d万亿] ?)千[米克瓦]|兆[瓦帕赫]|[百千万]分[之点])${ PLACE }`;
-const HAN = `(?:${ DIGIT }|${ SCALE }|[廿卅])`;
+const SCALE = `(?!(?<=[\\d十百万亿] ?)千[米克瓦]|兆[瓦帕赫]|[百千万]分[之点])${ PLACE }`;
+const HAN = `(?:(?!(?<=十)两)${ DIGIT }|${ SCALE }|[廿卅])`;
 const SCALED = `${ ARABIC } ?[多余]?(?:${ SCALE }){1,3}`;
 
 /** A numeral in digits, characters or both: 1,350万, 二十万零三千, 5万4千, 三十多万, 二点三八. */
-export const NUMERAL = `(?:(?<!\\d)(?:${ SCALED }(?:\\d{1,4}(?:${ SCALE }){1,2}){0,3}(?:(?<=[万千])\\d{1,4}(?![\\d.%年月日]|,\\d))?|${ ARABIC })|[数几]?${ HAN }{1,24}(?:点${ DIGIT }{1,8}(?![十刻])(?:${ SCALE }){0,2})?(?:[多余几](?:${ SCALE }){1,2})?)`;
+export const NUMERAL = `(?:(?<!\\d)(?:${ SCALED }(?:(?: (?=\\d ?[千百]))?\\d{1,4} ?(?:(?![万亿](?<=亿.{1,6}亿|万.{1,6}万))${ SCALE }){1,2}){0,3}(?:(?<=[万千])零?\\d{1,4}(?![\\d.%年月日]|,\\d))?|${ ARABIC })|[数几]?${ HAN }{1,24}(?:点${ DIGIT }{1,8}(?![十刻])(?:${ SCALE }){0,2})?(?:[多余几](?:${ SCALE }){1,2})?)`;
 
 export interface ChineseNumeral {
 	value: number;

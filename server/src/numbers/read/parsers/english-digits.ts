@@ -1,8 +1,8 @@
 import type { Quantity } from '../../quantity.ts';
-import { scales } from '../../words/en/numerals.ts';
+import { CARDINALS, scales } from '../../words/en/numerals.ts';
 import { METRE, unit } from '../../words/units.ts';
 import { tidy } from '../../precision.ts';
-import { matchAt, matched, parser, type Scan } from '../scan.ts';
+import { matchAt, matched, parser, quantity, type Scan } from '../scan.ts';
 import { CONTINENTAL_DIGITS, DIGITS, readDigits } from './digits.ts';
 import { share } from './shares.ts';
 
@@ -13,6 +13,8 @@ const GLYPHS: Record< string, number > = {
 	'¼': 1 / 4,
 	'¾': 3 / 4,
 	'⅛': 1 / 8,
+	'⅕': 1 / 5,
+	'⅙': 1 / 6,
 };
 
 const A_DISTANCE =
@@ -66,7 +68,7 @@ export function withScale(
 		const metres = { ...plain, unit: METRE };
 		return matchAt( A_DISTANCE, folded, end )
 			? { ...whole, ...metres, otherwise: [ scaled ] }
-			: { ...whole, otherwise: letter === 'm' ? [ metres ] : [] };
+			: { ...whole, otherwise: [ metres ] };
 	}
 	const isRace =
 		letter.toLowerCase() === 'k' &&
@@ -80,8 +82,8 @@ export function withScale(
 }
 
 /** "2½", "2 1/2" and "3/4". */
-export const englishDigitFractions = parser(
-	/(?<![\w/.,])(?:(\d{1,3})[ -]?)??(?:([½⅓⅔¼¾⅛])|(?<!\d)([1-9])[/⁄]([2-8]|10)(?:rds?|ths?)?(?![\w/]))/g,
+export const digitFractions = parser(
+	/(?<![\w/.,])(?:(\d{1,3})[ -]?)??(?:([½⅓⅔¼¾⅛⅕⅙])|(?<!\d)([1-9])[/⁄]([2-8]|10)(?:rds?|ths?)?(?![\w/]))/g,
 	( match, scan ) => {
 		const [ , whole, glyph, above, below ] = match;
 		const part = glyph
@@ -118,6 +120,18 @@ export const englishDigits = parser( FIGURE, ( match, scan ) => {
 	if ( ending ) {
 		figure.numeral.end -= ending.length;
 		return { ...figure, kind: 'ordinal' };
+	}
+	const large = matchAt(
+		/ (thousand|[mb]illion)th\b/y,
+		scan.folded,
+		figure.span.end
+	);
+	if ( large ) {
+		const rank = value * ( CARDINALS.get( large[ 1 ] ?? '' ) ?? 1 );
+		return quantity( match.index, large.index + large[ 0 ].length, rank, {
+			kind: 'ordinal',
+			form: 'words',
+		} );
 	}
 	const isRank = matchAt(
 		/(?<=\bno\. ?|\bno |#|\bnumber |\bq)/y,

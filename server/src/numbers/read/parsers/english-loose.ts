@@ -44,6 +44,10 @@ export const englishVagueAmounts: Parser = ( free ) =>
 
 const IMPLIED = { form: 'words', standing: 'implied' } as const;
 
+export const noOne = parser( /\bno[ -]one\b/g, ( match ) =>
+	matched( match, 0, IMPLIED )
+);
+
 const impliedByNoun: Parser = ( free ) =>
 	impliedCounts
 		.within( free, { start: 0, end: free.length } )

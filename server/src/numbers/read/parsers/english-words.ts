@@ -50,7 +50,7 @@ function valueOf( written: string ): { value: number; scale: number } {
 }
 
 /** "Two and a half million", "half a dozen", "a quarter of a mile", "one point five". */
-const mixedNumbers = parser(
+export const englishMixedNumbers = parser(
 	new RegExp(
 		`\\b(?:(${ UNDER_100 }|\\d{1,3})[ -]and[ -](?:a[ -](half|quarter)|(three)[ -]quarters)|(${ UNDER_100 }) point((?: ${ anyOf(
 			SMALL.slice( 0, 10 )
@@ -143,9 +143,13 @@ const fractions = parser(
 const A_RUN =
 	/[ -](?:straight|consecutive|successive|time|year|day|week|month|term|title|win|anniversary|birthday|largest|biggest|place|floor)\b/y;
 
+const AFTER_A_NUMBER = new RegExp( `(?<=(?:\\d|${ UNDER_100 })-)`, 'y' );
+
 const ordinals = parser(
 	new RegExp(
-		`\\b(?:${ anyOf( TENS ) }[ -](?=${ anyOf(
+		`\\b(?:(?:${ ONES } )?hundred(?: and)? (?!second))?(?:${ anyOf(
+			TENS
+		) }[ -](?=${ anyOf(
 			[ ...ORDINALS.keys() ].slice( 1, 10 )
 		) })(?!second (?!time|year))|${ UNDER_1000 }[ -](?=(?:hundred|thousand|[mb]illion)th))?${ anyOf(
 			ORDINALS.keys()
@@ -155,14 +159,7 @@ const ordinals = parser(
 	( match, { folded } ) => {
 		const { value } = valueOf( match[ 0 ] );
 		// In "a 30-second advert" it is a unit.
-		if (
-			value === 2 &&
-			matchAt(
-				new RegExp( `(?<=(?:\\d|${ UNDER_100 })-)`, 'y' ),
-				folded,
-				match.index
-			)
-		) {
+		if ( value === 2 && matchAt( AFTER_A_NUMBER, folded, match.index ) ) {
 			return undefined;
 		}
 		const isSure =
@@ -173,6 +170,18 @@ const ordinals = parser(
 			kind: 'ordinal',
 			form: 'words',
 			standing: isSure ? 'firm' : 'soft',
+		} );
+	}
+);
+
+const andAHalf = parser(
+	new RegExp( `\\b(?:an?|${ UNDER_100 }) ${ LARGE } and a half\\b`, 'g' ),
+	( match ) => {
+		const { value, scale } = valueOf( match[ 0 ] );
+		return matched( match, value + scale / 2, {
+			form: 'words',
+			scale,
+			step: scale / 10,
 		} );
 	}
 );
@@ -201,7 +210,10 @@ const cardinals = parser(
 	}
 );
 
-/** These come before digits are read, since they may open with one: "2 and a half". */
-export const englishMixedNumbers = mixedNumbers;
-
-export const englishWords = [ fractions, ordinals, couples, cardinals ];
+export const englishWords = [
+	andAHalf,
+	fractions,
+	ordinals,
+	couples,
+	cardinals,
+];

@@ -9,6 +9,7 @@ const NOT_QUANTITIES = new RegExp(
 		// Telephone numbers, version numbers and addresses of machines.
 		/(?<![\d-])(?:\+?\d{1,3}-)?\d{3}-\d{3,4}-\d{4}(?!\d)/,
 		/(?<![\d.])(?!\d{1,3}(?:\.\d{3}){2}|\d{4}\.)\d{1,3}(?:\.\d{1,3}){2,3}(?!\d)/,
+		/(?<![\d.])\d{1,3}(?:\.\d{1,9})?e[+-]?\d{1,3}\b/,
 		// Longer than any amount that a double holds exactly.
 		/\d{17,}/,
 		// List markers and footnotes.

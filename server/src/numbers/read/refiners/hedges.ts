@@ -5,7 +5,8 @@ const NO_HEDGE =
 	/(?<=[通经不度错路]过|[加最很]快|[最附]近|[合条签预违节纽]约|[侦告打爆]破|[中英]超|\b(?:the|in|half) past)/y;
 
 /** 最高补贴8000元: the word for a ceiling stands before the verb. */
-const CEILING = /(?<=(最高|最多|至多)[^\P{sc=Han}的法检院]{1,4})/uy;
+const CEILING =
+	/(?<=(最高|最多|至多)(?!海拔|气温|温|时速|纪录)[^\P{sc=Han}的法检院]{1,4})/uy;
 
 export const hedges: Refiner = ( quantities, { folded, words } ) => {
 	for ( const figure of quantities ) {

@@ -46,7 +46,14 @@ function nameOf(
 	) {
 		return `${ folded.slice( word.start, word.end ) }#`;
 	}
-	return lang === 'zh' && before && ! counts ? `${ before }#` : undefined;
+	return lang === 'zh' &&
+		before &&
+		! counts &&
+		/[A-Z][a-zA-Z]* $/.test(
+			text.slice( Math.max( 0, span.start - 20 ), span.start )
+		)
+		? `${ before }#`
+		: undefined;
 }
 
 /** In running text, "the Harbour 9 project" is probably a name, though no list knows it. */
@@ -71,6 +78,18 @@ function mayBeAName(
 				! matchAt( words.plural, folded, span.end );
 }
 
+/** A report on the fourth quarter seldom says so again. */
+function namesAQuarter( { kind, span }: Quantity, { folded }: Scan ): boolean {
+	return (
+		kind === 'ordinal' &&
+		matchAt(
+			/[ -](?:quarter|qtr|half)\b|(?<=\bq\d)/y,
+			folded,
+			span.end
+		) !== null
+	);
+}
+
 export const names: Refiner = ( quantities, scan ) => {
 	for ( const figure of quantities ) {
 		const name =
@@ -84,7 +103,10 @@ export const names: Refiner = ( quantities, scan ) => {
 				unit: undefined,
 				otherwise: [],
 			} );
-		} else if ( figure.standing === 'firm' && mayBeAName( figure, scan ) ) {
+		} else if (
+			figure.standing === 'firm' &&
+			( mayBeAName( figure, scan ) || namesAQuarter( figure, scan ) )
+		) {
 			figure.standing = 'soft';
 		}
 	}

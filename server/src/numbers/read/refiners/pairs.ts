@@ -56,7 +56,8 @@ const score: Joiner = ( first, second, link, { folded, words } ) => {
 	if (
 		! isPlain ||
 		! /^(?:-| ?[:比] ?)$/.test( link ) ||
-		( link === '-' && first.form !== 'digits' )
+		( link !== '比' &&
+			( first.form !== 'digits' || second.form !== 'digits' ) )
 	) {
 		return undefined;
 	}

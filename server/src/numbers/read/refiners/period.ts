@@ -14,13 +14,12 @@ export const period: Reader = (
 		return;
 	}
 	const following = words.periodsAfter.within( folded, after )[ 0 ];
-	figure.period =
-		following && ! matchAt( NOT_A_RATE, folded, following.end )
-			? following.value
-			: words.periodsBefore
-					.within( folded, {
-						start: before.start,
-						end: figure.span.start,
-					} )
-					.at( -1 )?.value;
+	if ( following && ! matchAt( NOT_A_RATE, folded, following.end ) ) {
+		figure.period = following.value;
+		return;
+	}
+	const leading = words.periodsBefore
+		.within( folded, { start: before.start, end: figure.span.start } )
+		.map( ( { value } ) => value );
+	figure.period = new Set( leading ).size === 1 ? leading[ 0 ] : undefined;
 };

@@ -12,18 +12,18 @@ const A_TOLL =
 
 /** "Mother of four killed" counts children, and the "feared dead" are the missing. */
 const NO_TOLL =
-	/(?<=\b(?:mother|father|mom|mum|dad)[ -]of[ -])|[\w ,]{1,20} (?:feared|presumed) dead/y;
+	/(?<=\b(?:mother|father|mom|mum|dad)[ -]of[ -])|[\w ,]{1,20} (?:feared|presumed|believed) dead/y;
 
 function outcomeOf(
 	{ before, after }: Surroundings,
 	{ folded, words }: Scan
 ): Outcome | undefined {
 	const next = words.outcomes.within( folded, after )[ 0 ];
-	const previous = words.outcomes.within( folded, before ).at( -1 );
 
 	if ( next && ONLY_PEOPLE.test( folded.slice( after.start, next.start ) ) ) {
 		return next.value;
 	}
+	const previous = words.outcomes.within( folded, before ).at( -1 );
 	if (
 		previous &&
 		A_TOLL.test( folded.slice( previous.end, before.end ) ) &&

@@ -1,5 +1,5 @@
 import type { Quantity, Unit } from '../../quantity.ts';
-import { POINTS } from '../../words/units.ts';
+import { MONTH, POINTS } from '../../words/units.ts';
 import { ROC_EPOCH } from '../parsers/chinese-dates.ts';
 import { multiple } from '../parsers/shares.ts';
 import { tidy } from '../../precision.ts';
@@ -25,12 +25,15 @@ function takeUnitBefore( figure: Quantity, { folded, words }: Scan ): void {
 
 /** Words that may stand between a figure and its unit: "five more years", "thousands of miles". */
 const BEFORE_A_UNIT =
-	/ (?:more|straight|consecutive|full|long|extra|additional|of)(?= )|\+|[ -](?:plus|odd)(?=[ -])|[多余]/y;
+	/ (?:more|straight|consecutive|full|long|extra|additional|of)(?= )|\+|[ -](?:plus|odd)(?=[ -])|[多余]|个[多半](?=月|小时)/y;
 
 function takeUnitAfter( figure: Quantity, { folded, words }: Scan ): void {
 	const { end } = figure.span;
 	const between = matchAt( BEFORE_A_UNIT, folded, end )?.[ 0 ] ?? '';
-	const hit = words.unitsAfter.after( folded, end + between.length );
+	const hit =
+		between.startsWith( '个' ) && folded[ end + 2 ] === '月'
+			? { start: end + 2, end: end + 3, value: [ MONTH ] }
+			: words.unitsAfter.after( folded, end + between.length );
 	const [ unit, ...others ] = hit?.value ?? [];
 	if (
 		! hit ||
@@ -58,6 +61,8 @@ function takeUnitAfter( figure: Quantity, { folded, words }: Scan ): void {
 		/[%‰]/.test( folded.charAt( hit.start ) ) && ! between ? hit.end : end;
 	if ( /\+|plus|odd|[多余]/.test( between ) ) {
 		figure.bound = 'over';
+	} else if ( between === '个半' ) {
+		Object.assign( figure, { value: figure.value + 0.5, step: 0.1 } );
 	}
 }
 
@@ -160,6 +165,19 @@ function takeSign( figure: Quantity, { folded, words }: Scan ): void {
 	figure.value = -figure.value;
 }
 
+/** Chinese headlines shorten 3个月 to 3月, and 前8个月 is the year up to August. */
+function readMonthsBothWays( figure: Quantity, { folded }: Scan ): void {
+	const { kind, unit, span } = figure;
+	if (
+		kind === 'month' &&
+		matchAt( / ?月(?! ?[\d份底初中上下])/y, folded, span.end )
+	) {
+		figure.otherwise.push( { kind: 'amount', unit: MONTH } );
+	} else if ( unit === MONTH && folded[ span.start - 1 ] === '前' ) {
+		figure.otherwise.push( { kind: 'month', unit: undefined } );
+	}
+}
+
 export const units: Refiner = ( quantities, scan ) => {
 	for ( const figure of quantities.filter(
 		( { kind } ) => kind === 'amount'
@@ -178,5 +196,6 @@ export const units: Refiner = ( quantities, scan ) => {
 		readAsDate( figure, scan );
 		takeSign( figure, scan );
 	}
+	quantities.forEach( ( figure ) => readMonthsBothWays( figure, scan ) );
 	return quantities;
 };

@@ -36,6 +36,14 @@ export const cues: Cues = {
 	age: wordList(
 		'turns|turn|turned|aged|age|at|birthday|anniversary|old|dies|dead'
 	),
+	rate: wordList( 'inflation|growth|pace|decline|increase' ),
+	balance: phrases( [
+		[ 'profit|profits|surplus|earned|in the black', 'profit' ],
+		[ 'loss|losses|deficit|shortfall|in the red', 'loss' ],
+	] ),
+	neutral:
+		wordList( `reach|reaches|reached|hit|hits|get|gets|got|make|makes|made|take|takes|took|see|sees|saw|stand|stands|stood|total|totals|
+	report|reports|reported|post|posts|posted|record|records|recorded|set|represents|representing|marking|new|now|people|million|billion|percent` ),
 	listed: wordList( `ways|things|tips|reasons|takeaways|lessons|steps|questions|facts|signs|rules|ideas|tricks|myths|mistakes|
 		moments|secrets|places|highlights|keys|charts|maps|hacks|habits|examples|trends|answers|stories|books|recipes|best|worst|biggest|most` ),
 	result: phrases( [

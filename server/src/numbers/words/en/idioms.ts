@@ -1,9 +1,9 @@
 import { wordList } from '../phrases.ts';
 
 const PATTERNS = [
-	'9/11|7/7|24[/-]7|20/20|50[/-]50|9-1-1|(?<![$£€,.])911(?![,.]\\d)|9[ -]to[ -]5(?! ?[a-z]*[%\\d])|401 ?\\(?k\\)?s?|(?:7|seven)-eleven|7-11|catch[ -]22',
+	'9/11|7/7|24[/-]7|20/20|50[/-]50|9-1-1|(?<![$£€,.]|\\d )(?:(?<=(?:calls?|call(?:ed|ing)|dials?|dial+(?:ed|ing)|phoned?|texts?|to|porsche) )911|911(?= (?:call|operator|dispatch|tape|audio|system|outage|service|cent)))(?![,. ]\\d)|9[ -]to[ -]5(?! ?[a-z]*[%\\d])|401 ?\\(?k\\)?s?|(?:7|seven)-eleven|7-11|catch[ -]22',
 	'4x4s?|20th century (?:fox|studios)|(?:10|11) downing street|60 minutes(?= interview)',
-	'(?:any|every|some|this|that|which|the|each|no)[ -]one(?![ -](?:hundred|thousand|million|billion|year|month|day|hour|percent|in |dead|killed))',
+	'(?:any|every|some|this|that|which|the|each)[ -]one(?![ -](?:hundred|thousand|million|billion|year|month|day|hour|percent|in |dead|killed))',
 	"one(?:'s| another| of(?! every)| by one| day(?= (?:we|i|you|he|she|they|it)\\b))|one[ -](?:off|on[ -]one|to[ -]one|sided|way|stop|time|up|size|liner)",
 	'(?:day|square|formula|air force|marine|xbox|capital|loved|all in)[ -]one(?![ -](?:hundred|thousand|million|billion))',
 	'first[ -](?:aid|lady|ladies|family|minister|responders?|class|hand|degree|name|person|look|things?|amendment|nations?)|(?:at|safety|america) first',

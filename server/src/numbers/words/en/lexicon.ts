@@ -119,7 +119,7 @@ export const english: Lexicon = {
 	] ),
 	outcomes: phrases( [
 		[
-			'dead|die|dies|died|death|deaths|death toll|kill|kills|killed|killing|fatalities|lives|bodies|slain|drown|drowns|drowned|perished|murdered',
+			'dead|die|dies|died|death|deaths|death toll|toll at|toll hits|toll rises|toll climbs|toll reaches|toll tops|kill|kills|killed|killing|fatalities|lives|bodies|slain|drown|drowns|drowned|perished|murdered',
 			'dead',
 		],
 		[

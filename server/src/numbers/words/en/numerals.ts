@@ -105,7 +105,7 @@ export const vagueAmounts = phrases< [ number, number ] >( [
 ] );
 
 export const impliedCounts = phrases( [
-	[ 'none|nobody|no one|nil', 0 ],
+	[ 'none|nobody|nil', 0 ],
 	[ 'single|sole|lone|another', 1 ],
 	[ 'both|pair|couple|duo|twin|twins', 2 ],
 	[ 'trio|triplets|hat trick', 3 ],
