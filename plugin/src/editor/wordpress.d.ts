@@ -6,6 +6,8 @@ declare module '@wordpress/blocks' {
 		name: string;
 		attributes: Record< string, unknown >;
 		innerBlocks: Block[];
+		/** From WordPress 7.1, the markup of a Custom HTML block. Null stands for an inner block. */
+		innerContent?: ( string | null )[];
 	}
 
 	export interface AttributeSchema {

@@ -13,8 +13,8 @@ export interface Passage extends Span {
 	clientId: string;
 	path: Path;
 	html: string;
-	/** A synced pattern is shared with other posts, so it is not corrected from this one. */
-	isShared: boolean;
+	/** In a synced pattern, which other posts share, or in markup that is not an attribute. */
+	isReadOnly: boolean;
 }
 
 export interface Article {
@@ -41,6 +41,12 @@ const NOT_PROSE = [
 ];
 const ASIDES = [ 'core/heading', 'core/pullquote' ];
 
+function schemaOfPieces( pieces: unknown[] ): Schema {
+	return Object.fromEntries(
+		pieces.map( ( _, index ) => [ index, { source: 'raw' } ] )
+	);
+}
+
 function isHidden( { attributes }: Block ): boolean {
 	return Object( attributes.metadata ).blockVisibility === false;
 }
@@ -57,13 +63,19 @@ export function createArticleReader( {
 	const cache = new WeakMap< object, BlockText[] >();
 
 	const textsOf = (
-		{ name, attributes }: Block,
+		{ name, attributes, innerContent }: Block,
 		overrides?: Overrides
 	): BlockText[] => {
 		const override = overrides?.[ Object( attributes.metadata ).name ];
-		const values = override ?? attributes;
+		const values = innerContent ?? override ?? attributes;
 		const texts =
-			cache.get( values ) ?? blockTexts( schemaOf( name ), values );
+			cache.get( values ) ??
+			blockTexts(
+				innerContent
+					? schemaOfPieces( innerContent )
+					: schemaOf( name ),
+				values
+			);
 		cache.set( values, texts );
 		return texts;
 	};
@@ -75,7 +87,7 @@ export function createArticleReader( {
 		const add = (
 			{ clientId, name }: Block,
 			{ path, html, text, asides, separator }: BlockText,
-			isShared: boolean
+			isReadOnly: boolean
 		): void => {
 			const isNextItem = name === 'core/list-item' && previous === name;
 			article.body += article.body && ( isNextItem ? LINE : separator );
@@ -87,7 +99,7 @@ export function createArticleReader( {
 				clientId,
 				path,
 				html,
-				isShared,
+				isReadOnly,
 				start,
 				end,
 			} );
@@ -115,7 +127,9 @@ export function createArticleReader( {
 			}
 			const texts = textsOf( block, overrides );
 			const addAll = ( some: BlockText[] ): void =>
-				some.forEach( ( text ) => add( block, text, !! overrides ) );
+				some.forEach( ( text ) =>
+					add( block, text, !! ( overrides ?? block.innerContent ) )
+				);
 			addAll( texts.filter( ( text ) => ! comesLast( text ) ) );
 			block.innerBlocks.forEach( ( inner ) => visit( inner, overrides ) );
 			addAll( texts.filter( comesLast ) );

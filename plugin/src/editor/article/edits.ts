@@ -17,7 +17,7 @@ function editablePassage( draft: Draft, span: Span ): Passage | undefined {
 	const blocks = select( blockEditorStore );
 	return passage &&
 		span.end <= passage.end &&
-		! passage.isShared &&
+		! passage.isReadOnly &&
 		blocks.getBlockAttributes( passage.clientId ) &&
 		blocks.getBlockEditingMode( passage.clientId ) !== 'disabled'
 		? passage

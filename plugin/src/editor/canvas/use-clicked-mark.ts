@@ -52,17 +52,13 @@ export function useClickedMark(
 				setId( undefined );
 			}
 		};
-		const documents = marks.length ? [ canvas, document ] : [];
-		for ( const one of documents ) {
-			one.addEventListener( 'click', onClick, true );
-			one.addEventListener( 'keydown', onKeyDown, true );
+		const listening = new AbortController();
+		const options = { capture: true, signal: listening.signal };
+		for ( const one of marks.length ? [ canvas, document ] : [] ) {
+			one.addEventListener( 'click', onClick, options );
+			one.addEventListener( 'keydown', onKeyDown, options );
 		}
-		return () => {
-			for ( const one of documents ) {
-				one.removeEventListener( 'click', onClick, true );
-				one.removeEventListener( 'keydown', onKeyDown, true );
-			}
-		};
+		return () => listening.abort();
 	}, [ canvas, marks ] );
 
 	return { mark, close: () => setId( undefined ) };

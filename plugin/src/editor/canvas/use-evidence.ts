@@ -17,14 +17,18 @@ function placesOf( draft: Draft, quotes: Quote[] ): Place[] {
 	return quotes.flatMap( ( quote ) => placeOf( draft, 'body', quote ) ?? [] );
 }
 
-/** The highlight lasts until a click on the canvas, or a change to the headline or the body. */
+/** The highlight lasts until the next click or typing on the canvas. */
 export function useEvidence( canvas: Document, draft: Draft ): Evidence {
 	const [ shown, highlight ] = useState( NONE );
-	useEffect( () => highlight( NONE ), [ draft.headline, draft.body ] );
 	useEffect( () => {
-		const clear = (): void => highlight( NONE );
-		canvas.addEventListener( 'click', clear, true );
-		return () => canvas.removeEventListener( 'click', clear, true );
+		const listening = new AbortController();
+		for ( const type of [ 'click', 'input' ] ) {
+			canvas.addEventListener( type, () => highlight( NONE ), {
+				capture: true,
+				signal: listening.signal,
+			} );
+		}
+		return () => listening.abort();
 	}, [ canvas ] );
 	useHighlight(
 		canvas,

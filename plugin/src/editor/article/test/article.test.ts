@@ -98,6 +98,19 @@ test( 'a block that readers will not see is no evidence', () => {
 	).toBe( '' );
 } );
 
+test( 'Custom HTML is read when it is kept outside the attributes', () => {
+	const html = {
+		...block( 'html', {}, paragraph( 'Inner' ) ),
+		innerContent: [ '<div>6 <b>hurt</b>', null, '</div>' ],
+	};
+	const { body, passages } = read( [ html ] );
+	expect( body ).toBe( '6 hurt\n\nInner' );
+	expect( passages.map( ( { isReadOnly } ) => isReadOnly ) ).toEqual( [
+		true,
+		false,
+	] );
+} );
+
 test( 'subheadings, pull quotes and captions are asides, and are not counted as paragraphs', () => {
 	const { body, asides } = read( [
 		paragraph( 'One' ),
@@ -113,7 +126,7 @@ test( 'subheadings, pull quotes and captions are asides, and are not counted as 
 	expect( paragraphNumber( body, asides, body.indexOf( 'Two' ) ) ).toBe( 2 );
 } );
 
-test( 'a synced pattern is read with this post’s overrides, and is marked as shared', () => {
+test( 'a synced pattern is read with this post’s overrides, and is not corrected', () => {
 	const { body, passages } = read(
 		[ block( 'block', { content: { Toll: { content: '6 hurt' } } } ) ],
 		[
@@ -125,7 +138,7 @@ test( 'a synced pattern is read with this post’s overrides, and is marked as s
 		]
 	);
 	expect( body ).toBe( 'Fixed\n\n6 hurt' );
-	expect( passages.map( ( { isShared } ) => isShared ) ).toEqual( [
+	expect( passages.map( ( { isReadOnly } ) => isReadOnly ) ).toEqual( [
 		true,
 		true,
 	] );
