@@ -8,8 +8,8 @@ export default defineConfig( {
 	projects: [
 		{
 			use: {
-				viewport: { width: 1240, height: 860 },
-				deviceScaleFactor: 1.5,
+				viewport: { width: 1320, height: 1060 },
+				deviceScaleFactor: 1.25,
 			},
 		},
 	],
