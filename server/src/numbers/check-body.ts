@@ -1,5 +1,4 @@
 import type { NumberFinding } from '../contract/numbers.ts';
-import type { Span } from '../contract/shared.ts';
 import type { Article } from './article.ts';
 import { checkFigure } from './check-numbers.ts';
 import type { ValueProcessModel } from './model/schema.ts';
@@ -27,19 +26,26 @@ function needsBacking( { unit, scale, outcome }: Quantity ): boolean {
 	);
 }
 
-function checkAside(
-	{ start, end }: Span,
+/** No article comes near this, and it bounds the time that a request can take. */
+const MOST_FIGURES = 300;
+
+function checkAsides(
 	article: Article,
 	model?: ValueProcessModel
 ): NumberFinding[] {
-	const passage = readPassage(
-		article.body.slice( start, end ),
-		article.lang
-	);
-	const creditAt = passage.folded.search( CREDIT );
-	return passage.quantities
-		.filter( ( figure ) => mayRestate( figure, creditAt ) )
-		.flatMap( ( figure ) => {
+	return article.asides
+		.flatMap( ( { start, end } ) => {
+			const passage = readPassage(
+				article.body.slice( start, end ),
+				article.lang
+			);
+			const creditAt = passage.folded.search( CREDIT );
+			return passage.quantities
+				.filter( ( figure ) => mayRestate( figure, creditAt ) )
+				.map( ( figure ) => ( { figure, passage, start } ) );
+		} )
+		.slice( 0, MOST_FIGURES )
+		.flatMap( ( { figure, passage, start } ) => {
 			const finding = checkFigure( figure, passage, article, model );
 			const isSure =
 				finding?.status === 'supported' ||
@@ -61,9 +67,7 @@ export function checkBody(
 	model?: ValueProcessModel
 ): NumberFinding[] {
 	return [
-		...article.asides.flatMap( ( aside ) =>
-			checkAside( aside, article, model )
-		),
+		...checkAsides( article, model ),
 		...checkOwnArithmetic( article ),
 	].sort( ( a, b ) => a.start - b.start );
 }

@@ -26,7 +26,10 @@ function roughness( figure: Quantity ): number {
 		figure.value < 1_000 &&
 		measureOf( figure ) !== 'percent'
 		? 0
-		: slackOf( figure );
+		: Math.min(
+				slackOf( figure ),
+				figure.value < 1_000 ? figure.step / 2 : Infinity
+		  );
 }
 
 function ratioError( above: Quantity, below: Quantity ): number {
@@ -111,11 +114,18 @@ function changeAmong(
 		return undefined;
 	}
 	const { from, to } = move;
+	// A figure "against" last year's may have changed since last week.
+	const isFrom = /from |[从由]/.test(
+		article.folded.slice(
+			Math.max( 0, from.extent.start - 12 ),
+			from.extent.start
+		)
+	);
 	if (
-		hasOwnSubject(
-			claim,
-			figures[ figures.indexOf( claim ) - 1 ] ?? claim,
-			article
+		! isFrom ||
+		from.bound !== 'exact' ||
+		figures.some( ( figure, place ) =>
+			hasOwnSubject( figure, figures[ place - 1 ] ?? figure, article )
 		)
 	) {
 		return undefined;
@@ -204,6 +214,17 @@ function check(
 				),
 				[ to ]
 			)
+		);
+	}
+	if (
+		! holds &&
+		measureOf( from ) === 'percent' &&
+		measureOf( claim ) === 'percent' &&
+		fitOf( claim, Math.abs( to.value - from.value ) )
+	) {
+		return findingOf(
+			claim,
+			conflict( message( 'percent_for_points', claim.quote ), [ claim ] )
 		);
 	}
 	const verdict = verdictOn(

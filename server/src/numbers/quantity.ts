@@ -145,6 +145,10 @@ export function isCount( { kind, unit }: Quantity ): boolean {
 	return kind === 'amount' && ! unit;
 }
 
+export function isDate( { kind }: Quantity ): boolean {
+	return kind === 'year' || kind === 'month' || kind === 'day';
+}
+
 /** What sort of thing a quantity measures. Only quantities of one measure can be compared. */
 export function measureOf( { kind, unit }: Quantity ): Kind | Dimension {
 	return unit?.dimension ?? kind;

@@ -75,33 +75,34 @@ function backs( { value }: Result, claim: Quantity ): boolean {
 	return fitOf( claim, value ) !== undefined && keepsHedge( claim, value );
 }
 
-/** Arithmetic that backs the claim or, failing that, the one calculation that the claim can be about. */
-export function derive( inquiry: Inquiry ): Verdict | undefined {
-	const meant: Result[] = [];
+function resultsOf( inquiry: Inquiry ): Result[] {
+	return DERIVATIONS.flatMap( ( derivation ) => derivation( inquiry ) )
+		.filter( ( { value } ) => Number.isFinite( value ) )
+		.map( ( result ) => ( { ...result, value: tidy( result.value ) } ) );
+}
+
+export interface Arithmetic {
+	/** A result that backs the claim or, failing that, the one calculation that the claim can be about. */
+	verdict?: Verdict;
+	results: Result[];
+}
+
+export function derive( inquiry: Inquiry ): Arithmetic {
+	const results = resultsOf( inquiry );
 	for ( const claim of readingsOf( inquiry.claim ) ) {
 		const reading = { ...inquiry, claim };
-		for ( const derivation of DERIVATIONS ) {
-			const results = derivation( reading )
-				.filter( ( { value } ) => Number.isFinite( value ) )
-				.map( ( result ) => ( {
-					...result,
-					value: tidy( result.value ),
-				} ) );
-			const backing = results.find( ( result ) =>
-				backs( result, claim )
-			);
-			if ( backing ) {
-				return verdictOn( backing, reading, true );
-			}
-			meant.push(
-				...results.filter(
-					( { isMeant } ) => isMeant && claim === inquiry.claim
-				)
-			);
+		const backing = (
+			claim === inquiry.claim ? results : resultsOf( reading )
+		).find( ( result ) => backs( result, claim ) );
+		if ( backing ) {
+			return { verdict: verdictOn( backing, reading, true ), results };
 		}
 	}
-	const [ only ] = meant;
-	return only && meant.every( ( { value } ) => value === only.value )
-		? verdictOn( only, inquiry, false )
-		: undefined;
+	const [ only, ...others ] = results.filter( ( { isMeant } ) => isMeant );
+	const isSettled =
+		only && others.every( ( { value } ) => value === only.value );
+	return {
+		verdict: isSettled ? verdictOn( only, inquiry, false ) : undefined,
+		results,
+	};
 }

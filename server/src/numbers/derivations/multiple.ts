@@ -29,7 +29,12 @@ export const multiple: Derivation = ( inquiry ) => {
 				operands: [ from, to ],
 				explain: ( times ) =>
 					message( 'multiple', to.quote, times, from.quote ),
-				isMeant: isOrdered && isSurelyOne,
+				isMeant:
+					isSurelyOne &&
+					( isOrdered ||
+						( stated.length + unordered.length === 1 &&
+							Math.max( end / from.value, from.value / end ) >=
+								1.5 ) ),
 			} )
 		),
 		...changes.map(

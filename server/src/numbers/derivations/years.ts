@@ -106,7 +106,14 @@ export const yearsBetween: Derivation = ( inquiry ) => {
 				isMeant:
 					pairs.every(
 						( pair ) => pair[ 0 ] === from && pair[ 1 ] === to
-					) && ! inquiry.article.dateline,
+					) &&
+					! inquiry.article.dateline &&
+					! /^(?: ago|前)/.test(
+						passage.folded.slice(
+							claim.extent.end,
+							claim.extent.end + 4
+						)
+					),
 			} )
 		);
 	} );

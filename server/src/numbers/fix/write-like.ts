@@ -12,9 +12,10 @@ type Writer = (
 	passage: Passage
 ) => string | undefined;
 
-function inDigits( value: number, grouped: boolean ): string {
+function inDigits( value: number, grouped: boolean, decimals = 0 ): string {
 	return tidy( value ).toLocaleString( 'en', {
 		useGrouping: grouped,
+		minimumFractionDigits: Math.min( decimals, 8 ),
 		maximumFractionDigits: 8,
 	} );
 }
@@ -215,7 +216,14 @@ function digits( claim: Quantity, value: number, passage: Passage ): string {
 		value < 0 && ( claim.value >= 0 || /^[-−]/.test( text ) )
 			? /^−/.exec( text )?.[ 0 ] ?? '-'
 			: '';
-	return minus + before + inDigits( size / scale, grouped ) + word + sign;
+	const decimals = /\.(\d\d+)$/.exec( written )?.[ 1 ]?.length;
+	return (
+		minus +
+		before +
+		inDigits( size / scale, grouped, scale === 1 ? decimals : 0 ) +
+		word +
+		sign
+	);
 }
 
 /** A value as the claim would have written it: "$1.2B" for "$2.1B", "Forty-two" for "Fifty-two". */

@@ -111,7 +111,7 @@ function agree(
 		( claim.direction === 'down' && value < 0 ) ||
 		( source.direction === 'down' && claim.value < 0 );
 	const signed =
-		unsigned && claim.role !== 'level' && source.role !== 'level'
+		unsigned && ( claim.value < 0 ? source : claim ).role !== 'level'
 			? Math.abs( value ) * Math.sign( claim.value )
 			: value;
 	const isConverted =

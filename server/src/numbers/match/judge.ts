@@ -1,16 +1,16 @@
 import { derive } from '../derivations/derive.ts';
-import { countsItems } from '../derivations/list-count.ts';
-import { fixesFrom } from '../fix/fixes.ts';
-import { message, type Message } from '../messages.ts';
+import { message } from '../messages.ts';
 import { brokenHedge } from '../mistakes/broken-hedge.ts';
 import { byForTo } from '../mistakes/by-for-to.ts';
 import { droppedHedge } from '../mistakes/dropped-hedge.ts';
 import { lossForProfit } from '../mistakes/loss-for-profit.ts';
+import { miscalculation } from '../mistakes/miscalculation.ts';
 import type { Misuse, Slip } from '../mistakes/mistake.ts';
 import { percentForPoints } from '../mistakes/percent-for-points.ts';
 import { truncation } from '../mistakes/truncation.ts';
 import { wrongCurrency } from '../mistakes/wrong-currency.ts';
 import { wrongDirection } from '../mistakes/wrong-direction.ts';
+import { wrongFigure } from '../mistakes/wrong-figure.ts';
 import { wrongName } from '../mistakes/wrong-name.ts';
 import { wrongOutcome } from '../mistakes/wrong-outcome.ts';
 import { wrongPeriod } from '../mistakes/wrong-period.ts';
@@ -22,16 +22,12 @@ import { wrongWinner } from '../mistakes/wrong-winner.ts';
 import { predict, type Prediction } from '../model/predict.ts';
 import type { ValueProcessModel } from '../model/schema.ts';
 import { isCount, type Quantity } from '../quantity.ts';
-import {
-	agreementsOf,
-	operationOf,
-	valueFor,
-	type Agreement,
-} from './agreement.ts';
+import { agreementsOf } from './agreement.ts';
 import { contextOf, shared } from './context.ts';
-import { keepsHedge, placeOf } from './fit.ts';
-import { conflict, supported, type Inquiry, type Verdict } from './inquiry.ts';
-import { referentOf, type Referent } from './referent.ts';
+import { explanationOf } from './explanation.ts';
+import { supported, type Inquiry, type Verdict } from './inquiry.ts';
+import { referentOf } from './referent.ts';
+import { needsNoBacking } from './silence.ts';
 
 const MISUSES: Misuse[] = [
 	wrongCurrency,
@@ -65,32 +61,6 @@ function first< T, R >(
 	return undefined;
 }
 
-function explanationOf( agreement: Agreement ): Message {
-	const { claim, source, fit, value } = agreement;
-	if ( fit === 'within' ) {
-		return message( 'within', source.quote, claim.quote );
-	}
-	if (
-		value !== source.value &&
-		Math.abs( value ) !== Math.abs( source.value )
-	) {
-		return message( 'converted', source.quote, claim.quote );
-	}
-	if ( fit === 'rounded' ) {
-		return message( 'rounded', source.text, claim.text );
-	}
-	if ( source.standing === 'implied' ) {
-		return message(
-			'within',
-			`${ source.quote } ${ source.counted }`.trim(),
-			claim.quote
-		);
-	}
-	return operationOf( agreement ) === 'copy'
-		? message( 'copied', source.quote )
-		: message( 'converted', source.quote, claim.quote );
-}
-
 /** How likely each source is to be the one meant: by the model, or else by the words that it shares with the claim. */
 function likelihoods(
 	inquiry: Inquiry,
@@ -112,78 +82,6 @@ function likelihoods(
 
 /** A slip of the pen is told from a chance likeness of digits by the source being at least this likely. */
 const PLAUSIBLE = 0.1;
-
-function against(
-	{ source, isSure, operation }: Referent,
-	inquiry: Inquiry
-): Verdict {
-	const { claim } = inquiry;
-	const value = valueFor( claim, source, inquiry );
-	const fixes = isSure ? fixesFrom( source, inquiry, operation ) : [];
-	if (
-		value === undefined ||
-		claim.top !== undefined ||
-		( claim.bound !== 'over' && claim.bound !== 'under' )
-	) {
-		return conflict(
-			message(
-				'different',
-				source.standing === 'implied'
-					? `${ source.quote } ${ source.counted }`.trim()
-					: source.quote
-			),
-			[ source ],
-			fixes
-		);
-	}
-	if ( ! keepsHedge( claim, value ) ) {
-		return conflict(
-			message( 'broken_hedge', source.quote, claim.quote ),
-			[ source ],
-			fixes
-		);
-	}
-	// "More than 100" is true of 180, but of 950 it is surely about something else.
-	const isFair =
-		Math.max( value / claim.value, claim.value / value ) < 2 &&
-		placeOf( claim ) * 10 > claim.value &&
-		source.bound === 'exact';
-	return isFair
-		? supported( message( 'within', source.quote, claim.quote ), [
-				source,
-		  ] )
-		: conflict( message( 'different', source.quote ), [ source ], fixes );
-}
-
-const MOST_UNMARKED_ITEMS = 10;
-
-/** A writer counts this many without saying so: two mothers, each named. */
-const MOST_UNSTATED = 3;
-
-/** Whether the body's silence says nothing against the claim. */
-function needsNoBacking( inquiry: Inquiry, isInBody: boolean ): boolean {
-	const { claim, article } = inquiry;
-	if ( claim.kind === 'year' ) {
-		// It is usually the present year, which a body takes for granted.
-		return claim.top
-			? ! inquiry.pool.some( ( { kind } ) => kind === 'year' )
-			: Math.abs( claim.value - ( article.dateline ?? claim ).value ) <=
-					1;
-	}
-	if ( claim.kind === 'month' || claim.kind === 'day' ) {
-		return claim.standing === 'soft' || article.hasRelativeDates;
-	}
-	const most = countsItems( inquiry )
-		? Math.min( MOST_UNMARKED_ITEMS, article.sentences.length )
-		: MOST_UNSTATED;
-	const isCounted =
-		isCount( claim ) &&
-		! claim.outcome &&
-		Number.isInteger( claim.value ) &&
-		claim.value > 0 &&
-		claim.value <= most;
-	return claim.standing === 'soft' || ( isCounted && ! isInBody );
-}
 
 /** The verdict on one figure, or nothing if it turns out to claim nothing that can be checked. */
 export function judge(
@@ -213,9 +111,14 @@ export function judge(
 			: supported( explanationOf( best ), [ best.source ] );
 	}
 
-	const derived = derive( inquiry );
+	const { verdict: derived, results } = derive( inquiry );
+	const objection = objections.find( Boolean );
+	// A hedged figure is too easy to reach for arithmetic to excuse it.
 	const verdict =
-		derived?.status === 'supported' ? derived : objections.find( Boolean );
+		derived?.status === 'supported' &&
+		( ! objection || claim.bound === 'exact' )
+			? derived
+			: objection;
 	if ( verdict ) {
 		return verdict;
 	}
@@ -226,9 +129,9 @@ export function judge(
 		),
 	};
 	const referent = referentOf( rest, predictions, misplacement?.rival );
-	// Only plain words overrule the doubt whether a small or soft count claims anything.
+	// Only plain words overrule the doubt whether a soft count claims anything.
 	const isContradicted =
-		isCount( claim ) && claim.form !== 'vague'
+		isCount( claim ) && claim.form !== 'vague' && claim.standing === 'soft'
 			? referent?.isNamed
 			: referent?.isSure;
 	if (
@@ -241,16 +144,20 @@ export function judge(
 	const isSuspect = ( source: Quantity ): boolean =>
 		source.sentence.start === referent?.source.sentence.start ||
 		( ! referent?.isSure && likelihood( source ) >= PLAUSIBLE );
-	const suspects = ( best ? [] : pool )
-		.filter( isSuspect )
-		.sort( ( a, b ) => likelihood( b ) - likelihood( a ) );
+	const [ slipped ] = ( best ? [] : pool )
+		.flatMap( ( source ) => {
+			const slip = first( SLIPS, ( find ) => find( source, inquiry ) );
+			return slip && isSuspect( source )
+				? { slip, chance: likelihood( source ) }
+				: [];
+		} )
+		.sort( ( a, b ) => b.chance - a.chance );
 	return (
-		first( suspects, ( source ) =>
-			first( SLIPS, ( slip ) => slip( source, inquiry ) )
-		) ??
 		derived ??
 		( best && wrongThing( best, referent, inquiry ) ) ??
-		( referent && against( referent, inquiry ) ) ?? {
+		( referent && miscalculation( results, referent.source, inquiry ) ) ??
+		slipped?.slip ??
+		( referent && wrongFigure( referent, inquiry ) ) ?? {
 			status: 'missing',
 			message: message( 'missing', claim.quote ),
 			evidence: [],

@@ -19,9 +19,18 @@ const POSSIBLE = 0.25;
 const LIKELY = 0.5;
 const SURE = 0.75;
 
-function isComparable( claim: Quantity, source: Quantity ): boolean {
-	return readingsOf( source ).some(
-		( reading ) => measureOf( reading ) === measureOf( claim )
+export function isComparable( claim: Quantity, source: Quantity ): boolean {
+	if ( source.standing === 'implied' && ! source.outcome && ! source.unit ) {
+		return false;
+	}
+	const readings = source.kind === 'year' ? [ source ] : readingsOf( source );
+	const lacksAUnit =
+		claim.kind === source.kind && ! claim.unit !== ! source.unit;
+	return (
+		lacksAUnit ||
+		readings.some(
+			( reading ) => measureOf( reading ) === measureOf( claim )
+		)
 	);
 }
 
@@ -78,6 +87,9 @@ function referentByRule( inquiry: Inquiry ): Referent | undefined {
 	if ( named ) {
 		return { source: named, isSure: true };
 	}
+	if ( measureOf( claim ) === 'amount' ) {
+		return undefined;
+	}
 	const { terms } = contextOf( claim, passage );
 	const only = agreeAmong(
 		rivals.filter(
@@ -85,9 +97,7 @@ function referentByRule( inquiry: Inquiry ): Referent | undefined {
 				shared( terms, contextOf( source, article ).terms ) > 1
 		)
 	);
-	return only && measureOf( claim ) !== 'amount'
-		? { source: only, isSure: agreeAmong( rivals ) !== undefined }
-		: undefined;
+	return only && { source: only, isSure: agreeAmong( rivals ) !== undefined };
 }
 
 /** The value that the model favours, with the chances of all its mentions added up. */
@@ -96,9 +106,8 @@ function referentByModel(
 	{ claim }: Inquiry
 ): Referent | undefined {
 	const chances = new Map< number, number >();
-	const comparable = predictions.filter(
-		( { source } ) =>
-			isComparable( claim, source ) || ! claim.unit !== ! source.unit
+	const comparable = predictions.filter( ( { source } ) =>
+		isComparable( claim, source )
 	);
 	for ( const { source, chance } of comparable ) {
 		chances.set(

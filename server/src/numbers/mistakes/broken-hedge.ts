@@ -21,7 +21,9 @@ export const brokenHedge: Misuse = (
 ) => {
 	const isBroken =
 		fit === 'equal'
-			? SIDE[ claim.bound ] * SIDE[ source.bound ] < 0
+			? SIDE[ claim.bound ] *
+					SIDE[ source.range === 'high' ? 'ceiling' : source.bound ] <
+			  0
 			: ! keepsHedge( claim, value ) &&
 			  claim.bound !== 'ceiling' &&
 			  source.bound !== 'about' &&

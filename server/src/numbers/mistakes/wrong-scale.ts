@@ -35,7 +35,13 @@ export const wrongScale: Slip = ( source, inquiry ) => {
 			source.value >= 100 ||
 			( power <= 1e3 &&
 				( source.unit || claim.scale > 1 || source.value > 10 ) );
-		if ( isPossible && ( fit === 'equal' || ( fit && power >= 1e3 ) ) ) {
+		if (
+			isPossible &&
+			( fit === 'equal' ||
+				( fit &&
+					power >= 1e3 &&
+					( claim.form === 'digits' || claim.scale > 1 ) ) )
+		) {
 			return conflict(
 				message(
 					shrunk ? 'too_small' : 'too_large',

@@ -1,99 +1,26 @@
 import { fixesFrom } from '../fix/fixes.ts';
 import type { Agreement } from '../match/agreement.ts';
-import { clauseOf, labelOf, quoteAround } from '../match/context.ts';
+import { quoteAround } from '../match/context.ts';
 import { conflict, type Inquiry, type Verdict } from '../match/inquiry.ts';
-import type { Referent } from '../match/referent.ts';
+import { betterLabelled } from '../match/labels.ts';
+import { isComparable, type Referent } from '../match/referent.ts';
 import { message } from '../messages.ts';
 import type { Prediction } from '../model/predict.ts';
-import { measureOf, type Quantity } from '../quantity.ts';
-import type { Passage } from '../read/passage.ts';
-
-/** The terms before a figure and those after it, in its clause. */
-function sidesOf( figure: Quantity, passage: Passage ): Set< string >[] {
-	const { start, end } = clauseOf( figure, passage );
-	return [
-		{ start, end: figure.extent.end },
-		{ start: figure.extent.start, end },
-	].map( ( side ) => labelOf( figure, passage, side ) );
-}
-
-/** Whether `a` has a word of the claim where `b` has other words. A side that `b` leaves empty is borrowed from `a`. */
-function fitsBetter(
-	a: Set< string >[],
-	b: Set< string >[],
-	wanted: Set< string >
-): boolean {
-	return a.some(
-		( side, place ) =>
-			b[ place ]?.size &&
-			[ ...side ].some(
-				( term ) =>
-					wanted.has( term ) &&
-					! b.some( ( label ) => label.has( term ) )
-			)
-	);
-}
-
-const NEARBY = { en: 160, zh: 60 };
-const SHORT_LABEL = { en: 4, zh: 8 };
+import { isDate, measureOf, type Quantity } from '../quantity.ts';
 
 /** How much likelier the model must find a rival than the sources: little when they stand in plain parallel clauses. */
-const ODDS = { parallel: 0.05, nearby: 3, anywhere: 10 };
+const PARALLEL_ODDS = 0.02;
+const NEARBY_ODDS = 3;
 
 /** On the model's word alone, the sources must have less chance than this. */
-const DOUBTFUL = 0.008;
-
-/** Like figures nearby whose words fit the claim better than the words of any source do. */
-function betterLabelled(
-	origins: Quantity[],
-	{ claim, passage, article, pool }: Inquiry
-): { rival: Quantity; odds: number }[] {
-	const rivals = pool.filter(
-		( rival ) =>
-			! origins.includes( rival ) &&
-			( rival.standing === 'firm' || rival.outcome ) &&
-			! rival.range &&
-			measureOf( rival ) === measureOf( claim ) &&
-			( ! claim.outcome || rival.outcome === claim.outcome ) &&
-			origins.some(
-				( { span, value } ) =>
-					value !== rival.value &&
-					Math.abs( span.start - rival.span.start ) <=
-						NEARBY[ article.lang ]
-			)
-	);
-	if ( ! rivals.length ) {
-		return [];
-	}
-	const wanted = labelOf( claim, passage );
-	const labels = origins.map( ( origin ) => sidesOf( origin, article ) );
-	return rivals.flatMap( ( rival ) => {
-		const label = sidesOf( rival, article );
-		if (
-			! labels.every(
-				( other ) =>
-					fitsBetter( label, other, wanted ) &&
-					! fitsBetter( other, label, wanted )
-			)
-		) {
-			return [];
-		}
-		const isParallel =
-			origins.every(
-				( origin ) =>
-					origin.sentence.start === rival.sentence.start &&
-					clauseOf( origin, article ).start !==
-						clauseOf( rival, article ).start
-			) &&
-			[ label, ...labels ]
-				.flat()
-				.every( ( { size } ) => size <= SHORT_LABEL[ article.lang ] );
-		return { rival, odds: isParallel ? ODDS.parallel : ODDS.nearby };
-	} );
-}
+const DOUBTFUL = 0.005;
+/** And some other figure must have more than this. */
+const CONTENDER = 0.25;
+/** With a word or two against the sources, they must have less chance than this. */
+const UNLIKELY = 0.03;
 
 export interface Misplacement {
-	/** The one figure that the claim's words point to. */
+	/** The figure of a parallel clause that the claim's words point to. */
 	rival?: Quantity;
 }
 
@@ -115,19 +42,46 @@ export function misplacementOf(
 			0
 		);
 	const chance = chanceOf( origins );
+	// A body is full of dates that are near each other and tell little about themselves.
+	const isADate = isDate( inquiry.claim );
 	const [ first, second ] = betterLabelled( origins, inquiry ).filter(
-		( { rival, odds } ) =>
-			! predictions || chanceOf( [ rival ] ) > chance * odds
+		( { rival, isParallel, isEmphatic } ) => {
+			if ( ! predictions ) {
+				return isParallel || ! isADate;
+			}
+			return isParallel
+				? chanceOf( [ rival ] ) > chance * PARALLEL_ODDS
+				: ! isADate &&
+						( isEmphatic || chance < UNLIKELY ) &&
+						chanceOf( [ rival ] ) > chance * NEARBY_ODDS;
+		}
 	);
 	if ( first ) {
-		return { rival: second ? undefined : first.rival };
+		return {
+			rival: first.isParallel && ! second ? first.rival : undefined,
+		};
 	}
-	const isOutweighed = predictions?.some(
+	// The model weighs only the likeliest reading of the claim.
+	if (
+		! predictions ||
+		isADate ||
+		chance >= DOUBTFUL ||
+		sound.every( ( { claim } ) => claim !== inquiry.claim )
+	) {
+		return undefined;
+	}
+	const isOfAnotherKind = origins.every(
+		( origin ) => measureOf( origin ) !== measureOf( inquiry.claim )
+	);
+	const least = isOfAnotherKind ? chance * NEARBY_ODDS : CONTENDER;
+	return predictions.some(
 		( each ) =>
 			! origins.includes( each.source ) &&
-			each.chance > chance * ODDS.anywhere
-	);
-	return isOutweighed && chance < DOUBTFUL ? {} : undefined;
+			each.chance > least &&
+			( isOfAnotherKind || isComparable( inquiry.claim, each.source ) )
+	)
+		? {}
+		: undefined;
 }
 
 /** The body has the figure, but for something else. */

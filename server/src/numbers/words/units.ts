@@ -32,6 +32,7 @@ export const OUNCE = unit( 'mass', 0.028349523 );
 export const ACRE = unit( 'area', 4_046.856 );
 export const GALLON = unit( 'volume', 3.785412 );
 export const BARREL = unit( 'volume', 158.9873 );
+export const KILOWATT_HOUR = unit( 'energy' );
 export const DOLLAR = money( 'USD AUD CAD NZD HKD SGD TWD' );
 
 const CODES: Table< Unit > = [
@@ -91,7 +92,7 @@ export const SYMBOLS_AFTER: Table< Unit > = [
 	[ 'kw', unit( 'power', 1e3 ) ],
 	[ 'mw', unit( 'power', 1e6 ) ],
 	[ 'gw', unit( 'power', 1e9 ) ],
-	[ 'kwh', unit( 'energy' ) ],
+	[ 'kwh', KILOWATT_HOUR ],
 	[ 'mwh', unit( 'energy', 1e3 ) ],
 	[ 'gwh', unit( 'energy', 1e6 ) ],
 	[ 'twh', unit( 'energy', 1e9 ) ],

@@ -79,7 +79,7 @@ const discounts = parser(
 );
 
 const doublings = parser(
-	/翻了?([一两二三四\d])?([倍番])|[加双]倍|倍增|减半|腰斩/g,
+	/翻了?([一两二三四\d])?([倍番])|[加双]倍|倍增|减半(?![年个天])|腰斩/g,
 	( match ) => {
 		const [ written, count = '一', word ] = match;
 		const turns = valueOf( count );
@@ -140,7 +140,7 @@ function standingOf(
 	}
 	if ( ! counts ) {
 		return matchAt(
-			/(?<=前)[二三四五六七八九十]/y,
+			/(?<=前)[二三四五六七八九十]|(?<=[上近逾超破])[百千万]/y,
 			folded,
 			figure.span.start
 		)

@@ -1,5 +1,5 @@
 import { MONTHS } from '../../words/en/numerals.ts';
-import { matchAt, matched, parser, type Parser } from '../scan.ts';
+import { matchAt, matched, parser, spanOfMatch, type Parser } from '../scan.ts';
 import { dateParser } from './calendar.ts';
 
 const MONTH = `(?<month>${ MONTHS.join(
@@ -103,10 +103,34 @@ const seasonEnds = parser(
 			: undefined
 );
 
+const TO_A_DAY = new RegExp(
+	`(?:-| (?:to|and) )\\d\\d?(?:st|nd|rd|th)? ${ MONTH }`,
+	'y'
+);
+const FROM_A_DAY = new RegExp(
+	`(?<=\\b${ MONTH }\\.? \\d\\d?(?:st|nd|rd|th)?(?:-| to ))`,
+	'y'
+);
+
+/** The other end of "3 to 9 August" and "August 3-9", whose date has been taken. */
+const dayRanges = parser(
+	/(?<![\w.,$£€])\d\d?(?:st|nd|rd|th)?(?![\w%]|[.,:]\d)/g,
+	( match, { folded } ) => {
+		const { start, end } = spanOfMatch( match );
+		const isADay =
+			matchAt( TO_A_DAY, folded, end ) ??
+			matchAt( FROM_A_DAY, folded, start );
+		return isADay && valueOf( match[ 0 ] ) <= 31
+			? matched( match, valueOf( match[ 0 ] ), { kind: 'day' } )
+			: undefined;
+	}
+);
+
 export const englishDates: Parser[] = [
 	dateParser( `\\b${ MONTH }\\.? ${ DAY }(?:,? ${ YEAR })?`, valueOf ),
 	dayFirst,
 	dateParser( `\\b${ MONTH }\\.?,? ${ YEAR }`, valueOf ),
+	dayRanges,
 	monthsAlone,
 	decades,
 	shortYears,

@@ -94,7 +94,19 @@ export const englishMixedNumbers = parser(
 		if ( whole || figure.scale > 1 ) {
 			return figure;
 		}
-		return measures ? { ...figure, standing: 'soft' } : undefined;
+		return measures
+			? {
+					...figure,
+					standing: /point/.test(
+						scan.folded.slice(
+							figure.span.end,
+							figure.span.end + 18
+						)
+					)
+						? 'firm'
+						: 'soft',
+			  }
+			: undefined;
 	}
 );
 
@@ -123,7 +135,7 @@ const fractions = parser(
 			parts >= size ||
 			( parts > 1 && ! plural && ! written.includes( '-' ) ) ||
 			matchAt(
-				/(?<=(?:first|second|1st|2nd|last)[ -])/y,
+				/(?<=(?:first|second|1st|2nd|last)[ -])|(?<= and )a half/y,
 				folded,
 				match.index
 			)
@@ -186,6 +198,15 @@ const andAHalf = parser(
 	}
 );
 
+const folds = parser(
+	new RegExp(
+		`\\b(?:${ [ ...CARDINALS.keys() ].join( '|' ) })(?=fold\\b)`,
+		'g'
+	),
+	( match ) =>
+		matched( match, valueOf( match[ 0 ] ).value, { form: 'words' } )
+);
+
 const couples = parser(
 	new RegExp( `\\ba couple (?:of )?(hundred|${ LARGE })`, 'g' ),
 	( match ) =>
@@ -214,6 +235,7 @@ export const englishWords = [
 	andAHalf,
 	fractions,
 	ordinals,
+	folds,
 	couples,
 	cardinals,
 ];

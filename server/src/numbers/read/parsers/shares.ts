@@ -5,7 +5,7 @@ import { tidy } from '../../precision.ts';
 /** A fraction is a loose percentage: "a quarter" is fair for 23% to 27%. */
 export function share( part: number, form: Form ): Partial< Quantity > {
 	const value = tidy( part * 100 );
-	return { form, value, unit: PERCENT, step: Math.min( 6, value / 5 ) };
+	return { form, value, unit: PERCENT, step: Math.min( 6, value / 5 ) || 1 };
 }
 
 /** "Doubles" also says "rises 100%", and "halves" says "falls 50%". */

@@ -22,7 +22,7 @@ function nameOf(
 	if (
 		before &&
 		gap !== ' ' &&
-		! NOT_A_NAME.test( before ) &&
+		( before + gap === 'a' || ! NOT_A_NAME.test( before ) ) &&
 		! (
 			isMeasured &&
 			( lang === 'zh' ||

@@ -22,7 +22,8 @@ const ratio: Joiner = ( first, second, link ) => {
 		! isCount( second ) ||
 		first.value >= second.value ||
 		first.value > 99 ||
-		first.value <= 0
+		first.value <= 0 ||
+		! Number.isInteger( first.value )
 	) {
 		return undefined;
 	}

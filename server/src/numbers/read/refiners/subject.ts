@@ -16,7 +16,7 @@ const NO_TOLL =
 
 function outcomeOf(
 	{ before, after }: Surroundings,
-	{ folded, words }: Scan
+	{ folded, lang, words }: Scan
 ): Outcome | undefined {
 	const next = words.outcomes.within( folded, after )[ 0 ];
 
@@ -41,7 +41,9 @@ function outcomeOf(
 				.slice( next.start, next.end )
 				.replace( /deaths|missing|ies$/, '' )
 		);
-	return isPassive && ! acts ? next.value : undefined;
+	const mayBePeople =
+		lang === 'en' || words.people.after( folded, after.start );
+	return isPassive && mayBePeople && ! acts ? next.value : undefined;
 }
 
 /** Reads what a figure counts, and what became of them. */

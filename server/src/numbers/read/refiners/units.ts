@@ -1,5 +1,5 @@
-import type { Quantity, Unit } from '../../quantity.ts';
-import { MONTH, POINTS } from '../../words/units.ts';
+import { isDate, type Quantity, type Unit } from '../../quantity.ts';
+import { CELSIUS, KILOWATT_HOUR, MONTH, POINTS } from '../../words/units.ts';
 import { ROC_EPOCH } from '../parsers/chinese-dates.ts';
 import { multiple } from '../parsers/shares.ts';
 import { tidy } from '../../precision.ts';
@@ -27,6 +27,9 @@ function takeUnitBefore( figure: Quantity, { folded, words }: Scan ): void {
 const BEFORE_A_UNIT =
 	/ (?:more|straight|consecutive|full|long|extra|additional|of)(?= )|\+|[ -](?:plus|odd)(?=[ -])|[多余]|个[多半](?=月|小时)/y;
 
+/** Words that only begin like a unit. */
+const NOT_A_UNIT = /[cf]-|日本|天然|天津|年轻|周边|元旦|元首|克拉|米其林/y;
+
 function takeUnitAfter( figure: Quantity, { folded, words }: Scan ): void {
 	const { end } = figure.span;
 	const between = matchAt( BEFORE_A_UNIT, folded, end )?.[ 0 ] ?? '';
@@ -47,7 +50,7 @@ function takeUnitAfter( figure: Quantity, { folded, words }: Scan ): void {
 	if (
 		( /^[$£€]/.test( folded.charAt( hit.start ) ) &&
 			/\d/.test( folded.charAt( hit.end ) ) ) ||
-		folded.startsWith( 'c-', hit.start )
+		matchAt( NOT_A_UNIT, folded, hit.start )
 	) {
 		return;
 	}
@@ -77,11 +80,11 @@ const MAYBE_TIMES = / times\b/y;
 const MAYBE_POINTS = /[ -]?(?:points?|pts?)\b|个?点/y;
 const GROWN_BY = /(?<=[增长涨加高多升翻了出][近超逾约过了达]{0,2} ?)/y;
 
-/** Words that turn a number into a multiple, or that may. */
+/** Words that turn a number into a multiple, and words that may or may not be a unit. */
 function takeMultiplier( figure: Quantity, { folded }: Scan ): void {
 	const { span, value, step } = figure;
 	const word = matchAt( TIMES, folded, span.end )?.[ 0 ];
-	const precision = Math.min( step, value * 0.3 );
+	const precision = Math.min( step, value * 0.3 ) || step;
 	if ( word ) {
 		const grown =
 			word.endsWith( '倍' ) && matchAt( GROWN_BY, folded, span.start );
@@ -101,6 +104,8 @@ function takeMultiplier( figure: Quantity, { folded }: Scan ): void {
 		];
 	} else if ( matchAt( MAYBE_POINTS, folded, span.end ) ) {
 		figure.otherwise = [ { unit: POINTS } ];
+	} else if ( folded[ span.end ] === '度' ) {
+		figure.otherwise = [ { unit: CELSIUS }, { unit: KILOWATT_HOUR } ];
 	}
 }
 
@@ -192,10 +197,19 @@ export const units: Refiner = ( quantities, scan ) => {
 			figure.extent.end = AND_A_HALF.lastIndex;
 			figure.value = tidy( figure.value + 0.5 );
 			figure.step = 0.1;
+			figure.standing = 'firm';
 		}
 		readAsDate( figure, scan );
 		takeSign( figure, scan );
 	}
-	quantities.forEach( ( figure ) => readMonthsBothWays( figure, scan ) );
+	for ( const figure of quantities ) {
+		readMonthsBothWays( figure, scan );
+		if (
+			isDate( figure ) &&
+			/[年月日号]/.test( scan.folded.charAt( figure.span.end ) )
+		) {
+			figure.extent.end = figure.span.end + 1;
+		}
+	}
 	return quantities;
 };

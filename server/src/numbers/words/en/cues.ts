@@ -45,7 +45,7 @@ export const cues: Cues = {
 		wordList( `reach|reaches|reached|hit|hits|get|gets|got|make|makes|made|take|takes|took|see|sees|saw|stand|stands|stood|total|totals|
 	report|reports|reported|post|posts|posted|record|records|recorded|set|represents|representing|marking|new|now|people|million|billion|percent` ),
 	listed: wordList( `ways|things|tips|reasons|takeaways|lessons|steps|questions|facts|signs|rules|ideas|tricks|myths|mistakes|
-		moments|secrets|places|highlights|keys|charts|maps|hacks|habits|examples|trends|answers|stories|books|recipes|best|worst|biggest|most` ),
+		moments|secrets|places|highlights|keys|charts|maps|hacks|habits|examples|trends|answers|stories|books|recipes|quotes|revelations|best|worst|biggest|most` ),
 	result: phrases( [
 		[
 			'beat|beats|defeat|defeats|defeated|win|wins|won|edge|edges|edged|thrash|thrashes|thrashed|rout|routs|routed|crush|crushes|crushed|stun|stuns|stunned|overcame|victory',

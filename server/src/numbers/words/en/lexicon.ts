@@ -14,7 +14,7 @@ export const PEOPLE =
 
 const NOT_COUNTED =
 	`a|an|the|and|or|but|to|of|in|on|at|by|for|from|with|as|after|before|over|into|than|that|who|which|when|while|
-	is|are|was|were|has|have|had|will|would|could|may|said|says|per|last|this|next|if|so|since|during|amid|ago|it|he|she|they`.replace(
+	is|are|was|were|has|have|had|will|would|could|may|said|says|per|last|this|next|if|so|since|during|amid|against|ago|it|he|she|they`.replace(
 		/\s/g,
 		''
 	);
@@ -92,7 +92,7 @@ export const english: Lexicon = {
 			`down|fall|falls|fell|fallen|falling|drop|drops|dropped|dropping|decline|declines|declined|decrease|decreases|decreased|dip|dips|dipped|
 			slip|slips|slipped|slide|slides|slid|plunge|plunges|plunged|plummet|plummets|plummeted|tumble|tumbles|tumbled|sink|sinks|sank|slump|slumps|slumped|
 			shrink|shrinks|shrank|shrunk|contracted|cut|cuts|cutting|slash|slashes|slashed|lower|lowers|lowered|reduce|reduces|reduced|reduction|
-			trim|trims|trimmed|shed|sheds|eases|eased|slows|slowed|dives|dived|gave up|gives up`,
+			trim|trims|trimmed|shed|sheds|eases|eased|slows|slowed|dives|dived|lose|loses|lost|gave up|gives up`,
 			'down',
 		],
 	] ),

@@ -110,4 +110,6 @@ export const impliedCounts = phrases( [
 	[ 'both|pair|couple|duo|twin|twins', 2 ],
 	[ 'trio|triplets|hat trick', 3 ],
 	[ 'quartet|quadruplets', 4 ],
+	[ 'centenary|centennial|centenarian', 100 ],
+	[ 'bicentenary|bicentennial', 200 ],
 ] );
