@@ -29,6 +29,17 @@ export function styleOf(
 	return wanted.includes( 'plain' ) ? 'plain' : undefined;
 }
 
+const GRIEF =
+	/\b(?:dead|deaths?|died|dies|kill(?:ed|s|ing)|murder\w*|drown\w*|suicide|fatal\w*|funeral|massacre|earthquake|disaster)\b|死|[遇罹][难難]|身亡|[丧喪]生|[去逝辞辭]世|病逝|地震|[灾災][难難]|自[杀殺]/i;
+
+/** A story that opens with a death or a disaster gets teasers only when they are asked for. */
+export function defaultStyles( body: string, lang: Language ): Style[] {
+	const opening = body.slice( 0, lang === 'zh' ? 150 : 400 );
+	return GRIEF.test( opening )
+		? [ 'plain', 'number' ]
+		: [ 'plain', 'number', 'teaser' ];
+}
+
 /** Each forward-reference type is a kind of teaser. */
 export function familiesOf( wanted: RequestedStyle[] ): Style[] {
 	return [

@@ -3,7 +3,6 @@ import { readStory } from '../check/story.ts';
 import { Failure } from '../contract/failure.ts';
 import type { Language } from '../contract/shared.ts';
 import {
-	style,
 	type SuggestInput,
 	type Suggestion,
 	type Suggestions,
@@ -17,7 +16,7 @@ import { LONGEST } from './chinese/extracts.ts';
 import { writeChinese } from './chinese/writer.ts';
 import { writeEnglish } from './english/writer.ts';
 import { Shortlist } from './shortlist.ts';
-import { familiesOf } from './style.ts';
+import { defaultStyles, familiesOf } from './style.ts';
 import type { Brief, Candidate, Source, Writer } from './writer.ts';
 
 const WRITERS: Record< Language, { write: Writer; longest: number } > = {
@@ -43,7 +42,7 @@ export async function suggest(
 	engine: Engine,
 	{ signal, onPass }: SuggestOptions = {}
 ): Promise< Suggestions > {
-	const { body, count, styles = style.options, exclude = [] } = input;
+	const { body, count, exclude = [] } = input;
 	const lang = languageOf( body );
 	if ( ! isSupported( lang ) ) {
 		throw new Failure( 'unsupported_language', unsupportedReason( lang ) );
@@ -56,6 +55,7 @@ export async function suggest(
 		engine,
 		signal,
 	};
+	const styles = input.styles ?? defaultStyles( body, lang );
 	const shortlist = new Shortlist( brief, styles, exclude );
 	const sources = write( brief );
 	const queues = familiesOf( styles ).map( ( family ) =>

@@ -58,7 +58,7 @@ test( 'reworking a headline with a wrong number offers it repaired, and never as
 
 test.each( [
 	'Skerow ferry will stop running',
-	'Skerrow ferry will stop amid furious protest',
+	'Skerrow ferry will stop amid protest',
 	"Skerrow ferry will 'stop' in March",
 	'Islanders say ferry is “cut off in March”',
 ] )(
@@ -71,6 +71,17 @@ test.each( [
 test( 'words quoted from the article may stand in quotation marks', async () => {
 	const draft = "Islanders without cars 'would be cut off'";
 	expect( ( await offered( [ draft ] ) ).headlines ).toEqual( [ draft ] );
+} );
+
+test( 'a death gets a teaser only when one is asked for', async () => {
+	const teaser = 'Why the ferry is closing this route';
+	const body = `The captain has died. ${ FERRY }`;
+	expect( ( await offered( [ teaser ] ) ).headlines ).toEqual( [ teaser ] );
+	expect( ( await offered( [ teaser ], { body } ) ).headlines ).toEqual( [] );
+	expect(
+		( await offered( [ teaser ], { body, styles: [ 'teaser' ] } ) )
+			.headlines
+	).toEqual( [ teaser ] );
 } );
 
 test( 'near copies of one headline count once', async () => {

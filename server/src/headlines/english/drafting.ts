@@ -1,7 +1,7 @@
 import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
 import { likeness } from '../likeness.ts';
 import type { Brief, Candidate } from '../writer.ts';
-import { isGrounded, strangersIn } from './grounding.ts';
+import { isGrounded } from './grounding.ts';
 import { headlinesIn } from './tidy.ts';
 
 const LEAST_FLUENT = -1.25;
@@ -40,8 +40,7 @@ export async function draftCandidates(
 	);
 	return drafts.flatMap( ( draft ) =>
 		headlinesIn( draft ).flatMap( ( headline ) => {
-			const strangers = strangersIn( headline, story );
-			const fluency = draft.logProbability - 0.25 * strangers.length;
+			const fluency = draft.logProbability;
 			// The model is surest when it copies out a long sentence.
 			const wordiness = Math.max( 0, headline.length - 65 ) / 80;
 			const kinship = original ? 0.5 * likeness( original, headline ) : 0;

@@ -3,12 +3,10 @@ import { termsOf, wordsOf } from '../../text/terms.ts';
 
 const QUOTATION = /(?<=^|[\s(])['"‘“](.+?)['"’”](?![\p{L}\p{N}])/gu;
 
-/** The words of a headline that the article does not use in any form. Figures have a check of their own. */
-export function strangersIn( headline: string, story: Story ): string[] {
-	const { holds } = story.passages();
-	return ( headline.match( /(?<![\p{L}\p{N}])\p{L}+/gu ) ?? [] ).filter(
-		( word ) => ! termsOf( word ).every( holds )
-	);
+/** Figures are left out: they have a check of their own. */
+function usesArticlesWords( headline: string, story: Story ): boolean {
+	const words = headline.match( /(?<![\p{L}\p{N}])\p{L}+/gu ) ?? [];
+	return words.flatMap( termsOf ).every( story.passages().holds );
 }
 
 function standsIn( { body }: Story, quotation: string ): boolean {
@@ -20,12 +18,10 @@ function standsIn( { body }: Story, quotation: string ): boolean {
 	);
 }
 
-/** The entailment model lets through a misspelled name and an invented quotation, so they stop here. */
+/** The entailment model lets through a misspelled name, an added detail and an invented quotation, so they stop here. */
 export function isGrounded( headline: string, story: Story ): boolean {
-	const strangers = strangersIn( headline, story );
 	return (
-		strangers.length <= 1 &&
-		! strangers.some( ( word ) => /^\p{Lu}/u.test( word ) ) &&
+		usesArticlesWords( headline, story ) &&
 		[ ...headline.matchAll( QUOTATION ) ].every( ( [ , quotation ] ) =>
 			standsIn( story, quotation! )
 		)
