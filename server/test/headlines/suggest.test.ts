@@ -79,7 +79,7 @@ test( 'a death gets a teaser only when one is asked for', async () => {
 	expect( ( await offered( [ teaser ] ) ).headlines ).toEqual( [ teaser ] );
 	expect( ( await offered( [ teaser ], { body } ) ).headlines ).toEqual( [] );
 	expect(
-		( await offered( [ teaser ], { body, styles: [ 'teaser' ] } ) )
+		( await offered( [ teaser ], { body, styles: [ 'plain', 'teaser' ] } ) )
 			.headlines
 	).toEqual( [ teaser ] );
 } );
