@@ -4,9 +4,7 @@ import { sample } from './fixtures/posts.ts';
 import { test } from './fixtures/test.ts';
 
 test( 'takes the screenshot for the README', async ( { editor, page } ) => {
-	await editor.open(
-		sample( 'harborview-libraries', 'Harborview to close 41 libraries' )
-	);
+	await editor.open( sample( 'norvane-recall' ) );
 	await editor.suggest( 'Suggest' );
 	await expect( editor.cards.first() ).toBeVisible();
 	await editor.review.locator( '.honest-headlines-quote' ).first().click();

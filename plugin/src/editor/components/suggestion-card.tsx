@@ -93,14 +93,14 @@ export function SuggestionCard( {
 				</span>
 				<Button
 					ref={ editButton }
-					size="compact"
+					size="small"
 					icon={ pencil }
 					label={ __( 'Edit', 'honest-headlines' ) }
 					aria-describedby={ headlineId }
 					onClick={ () => setIsEditing( true ) }
 				/>
 				<Button
-					size="compact"
+					size="small"
 					icon={ pin }
 					label={ __( 'Pin', 'honest-headlines' ) }
 					aria-describedby={ headlineId }
