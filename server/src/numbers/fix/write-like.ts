@@ -216,7 +216,8 @@ function digits( claim: Quantity, value: number, passage: Passage ): string {
 		value < 0 && ( claim.value >= 0 || /^[-−]/.test( text ) )
 			? /^−/.exec( text )?.[ 0 ] ?? '-'
 			: '';
-	const decimals = /\.(\d\d+)$/.exec( written )?.[ 1 ]?.length;
+	const decimals = ( sign ? /\.(\d+)$/ : /\.(\d\d+)$/ ).exec( written )?.[ 1 ]
+		?.length;
 	return (
 		minus +
 		before +

@@ -140,10 +140,10 @@ function agree(
 		: undefined;
 }
 
-export function agreementsWith(
+function agreementsWith(
 	origin: Quantity,
 	inquiry: Inquiry,
-	claims = readingsOf( inquiry.claim )
+	claims: Quantity[]
 ): Agreement[] {
 	const sources = [ ...readingsOf( origin ), ...partsOf( origin ) ];
 	return claims.flatMap( ( claim ) =>

@@ -21,7 +21,7 @@ import { wrongUnit } from '../mistakes/wrong-unit.ts';
 import { wrongWinner } from '../mistakes/wrong-winner.ts';
 import { predict, type Prediction } from '../model/predict.ts';
 import type { ValueProcessModel } from '../model/schema.ts';
-import { isCount, type Quantity } from '../quantity.ts';
+import { isCount, measureOf, type Quantity } from '../quantity.ts';
 import { agreementsOf } from './agreement.ts';
 import { contextOf, shared } from './context.ts';
 import { explanationOf } from './explanation.ts';
@@ -80,7 +80,7 @@ function likelihoods(
 		) / 10;
 }
 
-/** A slip of the pen is told from a chance likeness of digits by the source being at least this likely. */
+/** A slip of the pen is told from a chance likeness of digits by the source being at least this likely, or the only one of its measure. */
 const PLAUSIBLE = 0.1;
 
 /** The verdict on one figure, or nothing if it turns out to claim nothing that can be checked. */
@@ -143,7 +143,14 @@ export function judge(
 	}
 	const isSuspect = ( source: Quantity ): boolean =>
 		source.sentence.start === referent?.source.sentence.start ||
-		( ! referent?.isSure && likelihood( source ) >= PLAUSIBLE );
+		( ! referent?.isSure &&
+			( likelihood( source ) >= PLAUSIBLE ||
+				( claim.unit !== undefined &&
+					pool.every(
+						( other ) =>
+							other === source ||
+							measureOf( other ) !== measureOf( claim )
+					) ) ) );
 	const [ slipped ] = ( best ? [] : pool )
 		.flatMap( ( source ) => {
 			const slip = first( SLIPS, ( find ) => find( source, inquiry ) );

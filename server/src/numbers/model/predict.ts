@@ -11,7 +11,7 @@ export interface Prediction {
 	operation: Operation;
 }
 
-export function scoresOf(
+function scoresOf(
 	names: string[],
 	{ features, operations, scale }: ValueProcessModel
 ): number[] {
