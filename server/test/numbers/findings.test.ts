@@ -116,6 +116,11 @@ describe( 'a finding', () => {
 			'A woman died in the crash. She had four children.',
 		],
 		[
+			'a clause without a subject goes on about the last one',
+			'生育保险参保同比增加60万人',
+			'全市生育保险参保900万人，同比增加60万人。',
+		],
+		[
 			'a top speed is no hedge',
 			'Firm unveils 800mph train',
 			'It will run at up to 800 miles per hour.',

@@ -108,10 +108,10 @@ export const yearsBetween: Derivation = ( inquiry ) => {
 						( pair ) => pair[ 0 ] === from && pair[ 1 ] === to
 					) &&
 					! inquiry.article.dateline &&
-					! /^(?: ago|前)/.test(
+					! /^(?: (?:ago|low|high)|[前来新])/.test(
 						passage.folded.slice(
 							claim.extent.end,
-							claim.extent.end + 4
+							claim.extent.end + 5
 						)
 					),
 			} )

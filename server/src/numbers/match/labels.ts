@@ -43,6 +43,16 @@ function withoutShared(
 	];
 }
 
+/** A clause with no subject of its own, such as 同比增加5%, goes on about the one before it. */
+function namesSomethingElse(
+	sides: Set< string >[],
+	wanted: Set< string >
+): boolean {
+	return sides.some( ( side ) =>
+		[ ...side ].some( ( term ) => term.length > 1 && ! wanted.has( term ) )
+	);
+}
+
 const NEARBY = { en: 160, zh: 60 };
 const SHORT_LABEL = { en: 4, zh: 8 };
 
@@ -87,6 +97,7 @@ export function betterLabelled(
 					clauseOf( origin, article ).start !==
 						clauseOf( rival, article ).start
 			) &&
+			labels.every( ( other ) => namesSomethingElse( other, wanted ) ) &&
 			[ label, ...labels ]
 				.flat()
 				.every( ( { size } ) => size <= SHORT_LABEL[ article.lang ] );
