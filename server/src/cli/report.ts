@@ -42,9 +42,7 @@ function* checkLines( check: Check, body: string ): Generator< string > {
 		const { supported, score, evidence } = faithfulness;
 		yield `${ mark( supported ) } The wording is ${
 			supported ? '' : 'not '
-		}supported by the article (score ${ score.toFixed(
-			2
-		) }). Closest sentence:`;
+		}supported by the article (score ${ score.toFixed( 2 ) }).`;
 		yield* quote( body, evidence[ 0 ] );
 	}
 	if ( payoff !== undefined ) {

@@ -12,25 +12,33 @@ import { announceDevice, downloadProgress } from './progress.ts';
 
 const RETRY_SECONDS = 60;
 
-/** The server answers meanwhile: numbers need no download. */
-async function getReady(
+/** Mends a failed download, an emptied cache or a dead worker. The server answers meanwhile: numbers need no model. */
+async function keepReady(
 	runtime: Runtime,
 	signal: AbortSignal
 ): Promise< void > {
 	await runtime.device();
-	for (;;) {
+	for (
+		let said = '';
+		;
+		await sleep( RETRY_SECONDS * 1000, undefined, { signal } )
+	) {
 		const faults = await runtime.fetch();
-		signal.throwIfAborted();
 		if ( faults.length === 0 ) {
-			break;
+			await runtime
+				.warm( 'faithfulness' )
+				.catch( ( error ) => faults.push( messageOf( error ) ) );
 		}
-		console.error(
-			`${ faults.join( '\n' ) }\nTrying again in ${ RETRY_SECONDS } s.`
-		);
-		await sleep( RETRY_SECONDS * 1000, undefined, { signal } );
+		signal.throwIfAborted();
+		const state = faults.length
+			? `${ faults.join(
+					'\n'
+			  ) }\nTrying again every ${ RETRY_SECONDS } s.`
+			: 'Ready.';
+		if ( state !== said ) {
+			console.error( ( said = state ) );
+		}
 	}
-	await runtime.warm( 'faithfulness' );
-	console.error( 'Ready.' );
 }
 
 export async function serve(
@@ -68,7 +76,7 @@ export async function serve(
 	}
 
 	const stopping = new AbortController();
-	getReady( runtime, stopping.signal ).catch( ( error ) => {
+	keepReady( runtime, stopping.signal ).catch( ( error ) => {
 		if ( ! stopping.signal.aborted ) {
 			console.error( messageOf( error ) );
 		}

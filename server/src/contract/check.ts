@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { numberFinding } from './numbers.ts';
-import { LIMITS, forwardReference, span, text } from './shared.ts';
+import {
+	LIMITS,
+	asides,
+	asidesLieInBody,
+	forwardReference,
+	span,
+	text,
+} from './shared.ts';
 
 export const checkInput = z
 	.object( {
@@ -15,21 +22,9 @@ export const checkInput = z
 			.max( LIMITS.excerpt )
 			.optional()
 			.describe( 'Its numbers are reported in `excerptNumbers`.' ),
-		asides: z
-			.array( span )
-			.max( 2_000 )
-			.optional()
-			.describe(
-				'The parts of the body that restate it: subheadings, pull quotes and captions. Send a list, even an empty one, to get `bodyNumbers`.'
-			),
+		asides: asides.optional(),
 	} )
-	.refine(
-		( { asides = [], body } ) =>
-			asides.every(
-				( { start, end } ) => start <= end && end <= body.length
-			),
-		{ path: [ 'asides' ], error: 'must be ranges inside the body' }
-	)
+	.check( asidesLieInBody )
 	.meta( { id: 'CheckInput' } );
 export type CheckInput = z.infer< typeof checkInput >;
 
@@ -94,7 +89,7 @@ export const check = z
 			.array( numberFinding )
 			.optional()
 			.describe(
-				"The numbers of the asides, and the body's own arithmetic. Offsets are into `body`. They do not affect the verdict."
+				"Present when `asides` was sent, even empty: their numbers, and the body's own arithmetic. Offsets are into `body`. They do not affect the verdict."
 			),
 	} )
 	.meta( { id: 'Check' } );

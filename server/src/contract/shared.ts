@@ -35,3 +35,18 @@ export const forwardReference = z.enum( [
 	'location-adverb',
 ] );
 export type ForwardReference = z.infer< typeof forwardReference >;
+
+export const asides = z
+	.array( span )
+	.max( 2_000 )
+	.describe(
+		'The parts of the body that restate it: subheadings, pull quotes and captions. They are never evidence.'
+	);
+
+export const asidesLieInBody = z.refine< { body: string; asides?: Span[] } >(
+	( input ) =>
+		( input.asides ?? [] ).every(
+			( { start, end } ) => start <= end && end <= input.body.length
+		),
+	{ path: [ 'asides' ], error: 'must be ranges inside the body' }
+);

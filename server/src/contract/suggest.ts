@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { check } from './check.ts';
-import { LIMITS, forwardReference, text } from './shared.ts';
+import {
+	LIMITS,
+	asides,
+	asidesLieInBody,
+	forwardReference,
+	text,
+} from './shared.ts';
 
 export const style = z.enum( [ 'plain', 'number', 'teaser' ] );
 export type Style = z.infer< typeof style >;
@@ -33,7 +39,9 @@ export const suggestInput = z
 			.describe(
 				'Headlines already seen. Send them to get different ones.'
 			),
+		asides: asides.optional(),
 	} )
+	.check( asidesLieInBody )
 	.meta( { id: 'SuggestInput' } );
 export type SuggestInput = z.infer< typeof suggestInput >;
 

@@ -14,6 +14,10 @@ export async function judgeFaithfulness(
 	models: Models,
 	signal?: AbortSignal
 ): Promise< Faithfulness > {
+	// The model would answer all the same, from the headline alone.
+	if ( passages.all.length === 0 ) {
+		return { score: 0, supported: false, evidence: [] };
+	}
 	const evidence = evidenceFor( headline, passages, EVIDENCE );
 	// The lead says who "he" and "the company" are, even when it shares no word with the headline.
 	const premise = [

@@ -1,4 +1,5 @@
 import type { Span } from '../contract/shared.ts';
+import { CHINESE_WHY } from '../headlines/forward-references/chinese.ts';
 import { spanOf } from '../text/sentences.ts';
 import { termsOf } from '../text/terms.ts';
 import { bestOf, overlap, type Passages } from './evidence.ts';
@@ -22,7 +23,7 @@ const QUESTIONS: Question[] = [
 		required: true,
 	},
 	{
-		asks: /\b(?:why|reasons?)\b|[为為缘緣]何|为什么|為什麼|为啥|原因/i,
+		asks: new RegExp( `\\b(?:why|reasons?)\\b|${ CHINESE_WHY }|原因`, 'i' ),
 		answers: CAUSE,
 		required: false,
 	},
@@ -44,15 +45,23 @@ export function payoffOf( teaser: string, passages: Passages ): Span | null {
 	const relevance = passages.all.map( ( passage ) =>
 		overlap( terms, passage, passages )
 	);
-	const best = bestOf( [ ...passages.all.entries() ], ( [ i, { text } ] ) => {
-		const onSubject = relevance[ i ]! + 0.4 * ( relevance[ i - 1 ] ?? 0 );
-		if ( /[?？]$/.test( text ) ) {
-			return 0;
+	const best = bestOf(
+		[ ...passages.all.entries() ],
+		( [ i, { text, terms: told } ] ) => {
+			const onSubject =
+				relevance[ i ]! + 0.4 * ( relevance[ i - 1 ] ?? 0 );
+			// Neither another question nor the teaser over again is an answer.
+			if (
+				/[?？]$/.test( text ) ||
+				[ ...told ].every( ( term ) => terms.has( term ) )
+			) {
+				return 0;
+			}
+			if ( question?.answers.test( text ) ) {
+				return 2.5 * onSubject;
+			}
+			return question?.required ? 0 : onSubject;
 		}
-		if ( question?.answers.test( text ) ) {
-			return 2.5 * onSubject;
-		}
-		return question?.required ? 0 : onSubject;
-	} );
+	);
 	return best ? spanOf( best[ 1 ] ) : null;
 }

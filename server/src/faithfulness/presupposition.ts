@@ -1,9 +1,13 @@
+import { CHINESE_WHY } from '../headlines/forward-references/chinese.ts';
+
 const LEAD_IN =
 	/^(?:(?:here|this)(?:['’]s| is) )?(?:why|how|where|when) (?!(?:many|much|long|old|to|is|are|was|were|do|does|did|has|have|will|would|can|could|should)\b)/i;
 const TAG =
 	/\s*(?:[.,:;?–—-]|and)\s*(?:here|this)(?:['’]s| is) (?:why|how)[.!]?$/i;
-const CHINESE_QUESTION =
-	/[，,：:\s]?(?:这是|這是|背后|背後)?原因(?:是什[么麼]|何在|为何|為何)|为什么|為什麼|为何|為何|缘何|緣何/g;
+const CHINESE_QUESTION = new RegExp(
+	`[，,：:\\s]?(?:[这這]是|背[后後])?原因(?:是什[么麼]|何在|[为為]何)|${ CHINESE_WHY }`,
+	'g'
+);
 
 /**
  * What a headline asks the reader to take as true. A question cannot be entailed, but

@@ -21,7 +21,7 @@ export class Shortlist {
 	#brief: Brief;
 	#styles: RequestedStyle[];
 	#shown: string[];
-	#tried = new Set< string >();
+	#tried: Set< string >;
 	#rejected = new Map< Rejection, number >();
 	#passed: { suggestion: Suggestion; rank: number }[] = [];
 	/** How many candidates have cost a run of a model. */
@@ -30,8 +30,11 @@ export class Shortlist {
 	constructor( brief: Brief, styles: RequestedStyle[], exclude: string[] ) {
 		this.#brief = brief;
 		this.#styles = styles;
-		this.#shown = [ ...exclude ];
-		this.#tried.add( brief.headline ?? '' );
+		// A shorter form of a headline that no longer fits is just what is wanted.
+		this.#shown = exclude.filter(
+			( seen ) => lengthOf( seen ) <= brief.maxLength
+		);
+		this.#tried = new Set( [ brief.headline ?? '', ...exclude ] );
 	}
 
 	get size(): number {
@@ -93,6 +96,7 @@ export class Shortlist {
 			return 'long';
 		}
 		if (
+			! candidate.isOriginal &&
 			this.#shown.some(
 				( shown ) => containment( shown, headline ) > TOO_ALIKE
 			)

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Engine } from '../check/engine.ts';
 import { readStory } from '../check/story.ts';
 import { Failure } from '../contract/failure.ts';
@@ -49,7 +50,7 @@ export async function suggest(
 	}
 	const { write, longest } = WRITERS[ lang ];
 	const brief: Brief = {
-		story: readStory( body, lang ),
+		story: readStory( body, lang, input.asides ),
 		headline: input.headline?.trim() || undefined,
 		maxLength: Math.min( input.maxLength ?? longest, longest ),
 		engine,
@@ -64,7 +65,9 @@ export async function suggest(
 	if ( brief.headline ) {
 		// When only its number is wrong, the best rework is the headline itself, repaired.
 		queues.unshift(
-			oneByOne( [ [ { headline: brief.headline, merit: 0 } ] ] )
+			oneByOne( [
+				[ { headline: brief.headline, merit: 0, isOriginal: true } ],
+			] )
 		);
 	}
 
@@ -82,7 +85,8 @@ export async function suggest(
 			! next.done;
 			next = await queue.next()
 		) {
-			signal?.throwIfAborted();
+			// A run of candidates that fail by rule must not hold up other editors' checks.
+			await setImmediate( undefined, { signal } );
 			const suggestion = await shortlist.consider( next.value );
 			if ( suggestion ) {
 				onPass?.( suggestion );

@@ -16,6 +16,8 @@ export interface Candidate {
 	headline: string;
 	/** The writer's own opinion, about -1.5 to 0. It orders the candidates, and proves nothing. */
 	merit: number;
+	/** The editor's own headline, which is welcome back repaired however like the others it is. */
+	isOriginal?: boolean;
 	/** For a teaser: whether the sentence that the check took for its payoff does answer it. */
 	isAnsweredBy?: ( payoff: Span ) => Promise< boolean >;
 }

@@ -25,7 +25,8 @@ interface Host {
 	worker: WorkerProcess;
 	device: Device;
 	loading: Promise< unknown >;
-	loaded: boolean;
+	/** Set once loading has ended. */
+	outcome?: Omit< ModelStatus, 'name' >;
 }
 
 /** Runs each model in a worker of its own, started on first use, so that each is in memory once. */
@@ -62,10 +63,14 @@ export class Runtime implements Models {
 
 	/** Brings every model into the cache, and returns the faults. */
 	async fetch(): Promise< string[] > {
+		const faults: string[] = [];
 		for ( const stored of this.#stored.values() ) {
 			await this.#fetch( stored );
+			faults.push(
+				...( stored.status.error ? [ stored.status.error ] : [] )
+			);
 		}
-		return this.#statuses().flatMap( ( { error } ) => error ?? [] );
+		return faults;
 	}
 
 	/** Loads a model before anyone has to wait for it. */
@@ -98,9 +103,12 @@ export class Runtime implements Models {
 	#statuses(): ModelStatus[] {
 		return [ ...this.#stored.values() ].map( ( { name, status } ) => {
 			const host = this.#hosts.get( name );
-			return host?.loaded && host.worker.alive
-				? { name, state: 'loaded' }
-				: status;
+			const outcome = host?.outcome;
+			const holds =
+				outcome?.state === 'failed'
+					? status.state === 'cached'
+					: host?.worker.alive;
+			return holds ? { ...status, ...outcome } : status;
 		} );
 	}
 
@@ -125,10 +133,13 @@ export class Runtime implements Models {
 		const worker = new WorkerProcess();
 		const { provider } = device;
 		const loading = worker.run( 'load', { name, model: files, provider } );
-		const host = { worker, device, loading, loaded: false };
+		const host: Host = { worker, device, loading };
 		loading.then(
-			() => ( host.loaded = true ),
-			() => worker.stop()
+			() => ( host.outcome = { state: 'loaded' } ),
+			( error ) => {
+				host.outcome = { state: 'failed', error: messageOf( error ) };
+				worker.stop();
+			}
 		);
 		this.#hosts.set( name, host );
 		return host;

@@ -41,13 +41,16 @@ export class StoredModel {
 		return { name: this.name, ...this.#state };
 	}
 
-	/** Never rejects: the outcome is in `status`. After a failure it tries again. */
+	/** Never rejects: the outcome is in `status`. It tries again after a failure, or if the cache was emptied. */
 	async fetch(
 		onProgress: OnProgress,
 		signal: AbortSignal
 	): Promise< void > {
 		if ( this.#state.state === 'cached' ) {
-			return;
+			if ( isPrepared( this.files ) ) {
+				return;
+			}
+			this.#state = { state: 'waiting' };
 		}
 		this.#fetching ??= prepareModel(
 			this.files,

@@ -30,18 +30,26 @@ export class WorkerProcess {
 		this.#child = fork( ENTRY, {
 			execArgv: nodeOptions(),
 			// Drivers chatter on both streams, and standard output may be carrying JSON.
-			stdio: [ 'ignore', 'ignore', 'ignore', 'ipc' ],
+			stdio: [ 'ignore', 'ignore', 'pipe', 'ipc' ],
+		} );
+		let lastWords = '';
+		this.#child.stderr!.on( 'data', ( chunk ) => {
+			lastWords =
+				/^\w*Error\b.*/m.exec( String( chunk ) )?.[ 0 ] ?? lastWords;
 		} );
 		this.#child.on(
 			'message',
 			( reply: Reply ) => this.#waiting.get( reply.id )?.( reply )
 		);
 		this.#child.on( 'error', ( error ) => this.#end( error.message ) );
-		this.#child.on( 'exit', ( code, signal ) =>
+		this.#child.on( 'close', ( code, signal ) => {
+			const how = signal ?? `code ${ code }`;
 			this.#end(
-				`its worker stopped with ${ signal ?? `code ${ code }` }`
-			)
-		);
+				`its worker stopped with ${ how }${
+					lastWords && ` (${ lastWords })`
+				}`
+			);
+		} );
 	}
 
 	get alive(): boolean {
@@ -84,7 +92,8 @@ export class WorkerProcess {
 	}
 
 	#send( request: Request ): void {
-		this.#child.send( request );
+		// A worker that has gone reports its own cause when it closes.
+		this.#child.send( request, () => {} );
 	}
 
 	#end( fault: string ): void {

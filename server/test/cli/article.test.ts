@@ -58,3 +58,27 @@ test( 'table cells do not fuse, and lists and subheadings gain no figures or cap
 		'Hake',
 	] );
 } );
+
+test( 'a footnote marker does not join its figure, and struck text is withdrawn', () => {
+	const html =
+		'<p>It cost 500<sup><a href="#n">1</a></sup> dollars for <del>41</del> 14 seats.';
+	expect( readArticleFile( html, 'html' ).body ).toBe(
+		'It cost 500¹ dollars for 14 seats.'
+	);
+} );
+
+test.each( [
+	[ 'markdown', `---\ntitle: >-\n  Stall\n  opens\n---\n${ BODY }` ],
+	[ 'markdown', `---\nnot: strict: yaml\n---\n# Stall opens\n\n${ BODY }` ],
+	[
+		'html',
+		'<header><h1>The Herald</h1></header><h1>Stall opens</h1><p>It has 12 seats.',
+	],
+] )(
+	'the headline is told from what stands before it in %s (%#)',
+	( format, content ) => {
+		expect( readArticleFile( content, format ).headline ).toBe(
+			'Stall opens'
+		);
+	}
+);

@@ -63,6 +63,12 @@ test( '"why" is paid off by the sentence that gives a cause', () => {
 	);
 } );
 
+test( 'a teaser is not paid off by being repeated', () => {
+	expect(
+		payoff( 'Why the ferry is closing', 'The ferry is closing.' )
+	).toBeNull();
+} );
+
 test( 'a teaser about something else has no payoff', () => {
 	expect( payoff( 'What dentists never admit', FERRY ) ).toBeNull();
 } );
@@ -80,6 +86,7 @@ test.each( [
 	[ 'Why the ferry will stop', 'the ferry will stop' ],
 	[ 'The ferry will stop. Here’s why', 'The ferry will stop' ],
 	[ '云岭市为何关闭图书馆？', '云岭市关闭图书馆' ],
+	[ '警方认为何某涉嫌诈骗', '警方认为何某涉嫌诈骗' ],
 	[ 'Will the ferry stop?', 'Will the ferry stop?' ],
 ] )( '"%s" is judged as "%s"', ( headline, claim ) => {
 	expect( presuppositionOf( headline ) ).toBe( claim );

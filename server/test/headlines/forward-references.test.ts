@@ -30,6 +30,8 @@ test.each( [
 	[ 'en', 'Captain: ‘This is the end’' ],
 	[ 'en', 'Watch maker cuts jobs' ],
 	[ 'zh', '渡轮这周停航' ],
+	[ 'zh', '警方认为何某涉嫌诈骗' ],
+	[ 'zh', '渡轮无论如何都将停航' ],
 	[ 'zh', '其他航线不受影响' ],
 ] )( 'in %s, "%s" withholds nothing', ( lang, headline ) => {
 	expect( forwardReferencesOf( headline, lang ) ).toEqual( [] );

@@ -125,3 +125,29 @@ test( 'only the wanted styles are offered', async () => {
 	] );
 	expect( await of( 'number', 'ellipsis' ) ).toEqual( [ number ] );
 } );
+
+test( 'a wrong number in a subheading is not offered as supported', async () => {
+	const wrong = 'All 32 crew members will be offered work';
+	const input = {
+		body: `${ wrong }\n\n${ FERRY }`,
+		asides: [ { start: 0, end: wrong.length } ],
+	};
+	expect( ( await offered( [ wrong ], input ) ).headlines ).toEqual( [
+		wrong.replace( '32', '23' ),
+	] );
+} );
+
+test( 'having seen a headline rules out neither a shorter one that fits nor the repaired original', async () => {
+	const exclude = [
+		`${ STOPS } in March`,
+		'All 23 crew members will be offered work on other routes',
+	];
+	const headline = 'All 32 crew members will be offered work';
+	expect(
+		( await offered( [ STOPS ], { exclude, maxLength: STOPS.length } ) )
+			.headlines
+	).toEqual( [ STOPS ] );
+	expect( ( await offered( [], { exclude, headline } ) ).headlines ).toEqual(
+		[ headline.replace( '32', '23' ) ]
+	);
+} );

@@ -207,6 +207,16 @@ test( 'until the models arrive nothing is called supported, and a wrong number i
 	expect( await failureOf( stream ) ).toMatch( /^503 models_not_ready/ );
 } );
 
+test( 'a body without a sentence supports nothing', async () => {
+	const { check } = await freshService();
+	expect(
+		await check( { headline: 'Things happen', body: '...' } )
+	).toMatchObject( {
+		verdict: 'flagged',
+		faithfulness: { score: 0, evidence: [] },
+	} );
+} );
+
 test( 'a failed download shows in the health, and in each check', async () => {
 	const { runtime, check, health } = await freshService();
 	await runtime.fetch();

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { MODELS_FOLDER } from '../../src/runtime/store/recipe.ts';
 import { readSettings } from '../../src/settings.ts';
+import { scratchFolder } from '../fixtures/scratch.ts';
 
 const runtime = new Runtime( readSettings(), { whileDownloading: 'wait' } );
 afterAll( () => runtime.close() );
@@ -105,5 +106,24 @@ test( 'there is one worker for each model, and one that dies is replaced', async
 		.toEqual( [ 'cached', 'cached' ] );
 	expect( await runtime.entail( [ pairs[ 0 ] ] ) ).toEqual( [
 		asPyTorch( pairs[ 0 ] ),
+	] );
+} );
+
+test( 'a cache that vanishes shows in the health, and is fetched again', async () => {
+	await runtime.fetch();
+	const settings = readSettings();
+	const cacheFolder = join( scratchFolder(), 'cache' );
+	symlinkSync( settings.cacheFolder, cacheFolder );
+	const other = new Runtime(
+		{ ...settings, cacheFolder, hub: scratchFolder(), device: 'cpu' },
+		{ whileDownloading: 'refuse' }
+	);
+	onTestFinished( () => other.close() );
+	unlinkSync( cacheFolder );
+	await expect( other.warm( 'faithfulness' ) ).rejects.toThrow( /ENOENT/ );
+	expect( await other.health() ).toMatchObject( { status: 'failed' } );
+	expect( await other.fetch() ).toEqual( [
+		expect.stringMatching( /Could not fetch/ ),
+		expect.stringMatching( /Could not fetch/ ),
 	] );
 } );

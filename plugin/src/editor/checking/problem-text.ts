@@ -61,7 +61,7 @@ export function problemText( { code, message, progress }: Problem ): string {
 				  );
 		case 'unsupported_language':
 			return __(
-				'Only English and Chinese articles are supported.',
+				'Only English and Chinese are supported, with the title and the article in the same one.',
 				'honest-headlines'
 			);
 		default:

@@ -77,10 +77,15 @@ export function claimFindings(
 		findings.push(
 			finding(
 				'claim',
-				__(
-					'Not supported by the article. These sentences come closest.',
-					'honest-headlines'
-				),
+				check.faithfulness.evidence.length
+					? __(
+							'Not supported by the article. These sentences come closest.',
+							'honest-headlines'
+					  )
+					: __(
+							'Not supported by the article, which has no sentence yet.',
+							'honest-headlines'
+					  ),
 				check.faithfulness.evidence.slice( 0, 2 )
 			)
 		);

@@ -22,9 +22,10 @@ export function useCardChecks(
 		setIsBusy( true );
 		const copy = { ...readDraft(), headline };
 		void client
-			.check( { headline, body: copy.body } )
+			.check( { headline, body: copy.body, asides: copy.asides } )
 			.then(
-				( check ) => ( {
+				// The body's own findings belong to the review, not to a card.
+				( { bodyNumbers, ...check } ) => ( {
 					answer: { copy, check },
 					problem: gapIn( check ),
 				} ),

@@ -50,7 +50,7 @@ export function useSuggesting(
 ): Suggesting {
 	const [ run, setRun ] = useState< Run >( { state: 'idle' } );
 	const request = useRef< AbortController >();
-	const seen = useRef< string[] >( [] );
+	const seen = useRef( { body: '', headlines: [] as string[] } );
 	useEffect( () => () => request.current?.abort(), [] );
 
 	const collect = async (
@@ -58,16 +58,20 @@ export function useSuggesting(
 		signal: AbortSignal
 	): Promise< number > => {
 		const draft = readDraft();
-		const exclude = seen.current.slice( -MOST_EXCLUDED );
+		// What was turned down for another text may suit this one.
+		if ( seen.current.body !== draft.body ) {
+			seen.current = { body: draft.body, headlines: [] };
+		}
+		const exclude = seen.current.headlines.slice( -MOST_EXCLUDED );
 		let count = 0;
 		for await ( const check of client.suggest(
-			{ ...wishes, body: draft.body, exclude },
+			{ ...wishes, body: draft.body, asides: draft.asides, exclude },
 			signal
 		) ) {
 			const { headline, style } = check;
 			const answer = { copy: { ...draft, headline }, check };
 			const problem = gapIn( check );
-			seen.current.push( headline );
+			seen.current.headlines.push( headline );
 			count++;
 			dispatch( {
 				type: 'add',

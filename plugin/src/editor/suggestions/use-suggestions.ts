@@ -54,7 +54,7 @@ export function useSuggestions(
 		setOptions,
 		original,
 		apply( headline ) {
-			setOriginal( original || storedMarkup( 'title' ) );
+			setOriginal( original ?? storedMarkup( 'title' ) );
 			setTitle( markupOf( headline ) );
 		},
 		revert() {

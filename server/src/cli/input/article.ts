@@ -1,6 +1,7 @@
 import { compile } from 'html-to-text';
 import { marked } from 'marked';
 import { parse } from 'node-html-parser';
+import { parseDocument } from 'yaml';
 
 export type ArticleFormat = 'text' | 'markdown' | 'html';
 
@@ -13,14 +14,27 @@ const LONGEST_FIRST_LINE = 200;
 const FRONT_MATTER = /^---\n([^]*?)\n---\n/;
 
 const TAGS_OF_FORMAT = {
-	skip: 'img hr script style template title nav aside footer',
+	skip: 'img hr script style template title nav aside footer del s strike rt',
 	inline: 'a',
+	raised: 'sup',
 	paragraph: 'h1 h2 h3 h4 h5 h6 blockquote ul ol table figcaption',
 	block: 'li tr dt dd caption',
 };
 
 const textOf = compile( {
 	wordwrap: false,
+	formatters: {
+		// A footnote's marker or a power must not join the figure before it.
+		raised( element, walk, builder ) {
+			builder.pushWordTransform( ( word ) =>
+				word.replace( /\d/g, ( digit ) =>
+					'⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt( Number( digit ) )
+				)
+			);
+			walk( element.children, builder );
+			builder.popWordTransform();
+		},
+	},
 	selectors: [
 		...Object.entries( TAGS_OF_FORMAT ).flatMap( ( [ format, tags ] ) =>
 			tags.split( ' ' ).map( ( selector ) => ( { selector, format } ) )
@@ -42,7 +56,11 @@ function fromHtml( html: string ): ArticleFile {
 		.sort( ( a, b ) => b.rawText.length - a.rawText.length );
 	const root = longest ?? page.querySelector( 'main' ) ?? page;
 	const heading =
-		root.querySelector( 'h1' ) ??
+		( root === page ? undefined : root.querySelector( 'h1' ) ) ??
+		// A masthead comes before the headline, and is inside a header.
+		page
+			.querySelectorAll( 'h1' )
+			.find( ( h1 ) => ! h1.closest( 'header' ) ) ??
 		page.querySelector( 'h1' ) ??
 		page.querySelector( 'title' );
 	heading?.remove();
@@ -58,11 +76,17 @@ function fromHtml( html: string ): ArticleFile {
 
 function fromMarkdown( markdown: string ): ArticleFile {
 	const [ matter = '', fields = '' ] = FRONT_MATTER.exec( markdown ) ?? [];
-	const title = /^title: *(["']?)(.+)\1 *$/im.exec( fields )?.[ 2 ];
+	// Unlike parse(), this reads what it can of front matter that is not strict YAML.
+	const title = parseDocument( fields, { schema: 'failsafe' } ).get(
+		'title'
+	);
 	const { headline, body } = fromHtml(
 		marked.parse( markdown.slice( matter.length ), { async: false } )
 	);
-	return { headline: title ?? headline, body };
+	return {
+		headline: typeof title === 'string' ? title.trim() : headline,
+		body,
+	};
 }
 
 /** A long line that stops in mid-sentence was wrapped, and goes on in the next. */

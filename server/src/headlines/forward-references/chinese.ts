@@ -1,5 +1,9 @@
 import type { ForwardReference } from '../../contract/shared.ts';
 
+/** 为 also ends other words, and 何 is also a surname. */
+export const CHINESE_WHY =
+	'(?<![认認因成作称稱以])[为為](?:何(?![某姓])|什[么麼]|啥)|[缘緣]何';
+
 export const chinese: Record< ForwardReference, RegExp[] > = {
 	demonstrative: [ /[这這](?![周週里裡裏儿兒次]|[个個]?(?:月|星期))/ ],
 	'personal-pronoun': [ /^[他她](?![国國乡鄉])/ ],
@@ -11,7 +15,8 @@ export const chinese: Record< ForwardReference, RegExp[] > = {
 	],
 	interrogative: [
 		/[?？]\s*$/,
-		/[为為缘緣]何|为什么|為什麼|为啥|如何|怎[么麼样樣]|哪些|哪[里裡]|有多[少大]/,
+		new RegExp( CHINESE_WHY ),
+		/(?<![无無不][论論管].{0,6})(?:如何|(?<!不)怎[么麼样樣]|哪些|哪[里裡]|有多[少大])/,
 	],
 	'general-noun': [
 		/(?:[一两兩三四五六七八九十几幾]|\d)[个個件点點大种種](?:事|原因|秘密|真相|细节|細節|理由|方法|误区|誤區|看[点點])|真相是|秘[诀訣]|原因(?:竟|曝光|揭[晓曉])/,
