@@ -30,7 +30,12 @@ test( 'an editor uses a suggestion, types a wrong number, sees why, and saves cl
 
 	await editor.typeTitle( 'Harborview to close 41 libraries' );
 	await editor.expectPainted( 'number', [ '41' ] );
-	await editor.review.getByRole( 'button', { name: /^41 .*14/ } ).click();
+	await expect(
+		editor.review.getByRole( 'button', { name: 'Use 14' } )
+	).toBeVisible();
+	await editor.review
+		.getByRole( 'button', { name: '41 The article says 14.' } )
+		.click();
 	await editor.expectPainted(
 		'evidence',
 		expect.arrayContaining( [

@@ -26,7 +26,8 @@ import { agreementsOf } from './agreement.ts';
 import { contextOf, shared } from './context.ts';
 import { explanationOf } from './explanation.ts';
 import { supported, type Inquiry, type Verdict } from './inquiry.ts';
-import { referentOf } from './referent.ts';
+import { partitiveMeant } from './partitive.ts';
+import { referentOf, type Referent } from './referent.ts';
 import { needsNoBacking } from './silence.ts';
 
 const MISUSES: Misuse[] = [
@@ -104,7 +105,15 @@ export function judge(
 	);
 	const sound = agreements.filter( ( _, place ) => ! objections[ place ] );
 	const [ best ] = sound;
-	const misplacement = best && misplacementOf( sound, inquiry, predictions );
+	const partitive = partitiveMeant( inquiry );
+	const takesTheWhole =
+		partitive &&
+		sound.every( ( { origin } ) => origin.value === partitive.whole.value );
+	const misplacement =
+		best &&
+		( takesTheWhole
+			? { rival: partitive.part }
+			: misplacementOf( sound, inquiry, predictions ) );
 	if ( best && ! misplacement ) {
 		return best.source.kind === 'name'
 			? undefined
@@ -128,7 +137,9 @@ export function judge(
 			( source ) => ! sound.some( ( { origin } ) => origin === source )
 		),
 	};
-	const referent = referentOf( rest, predictions, misplacement?.rival );
+	const referent: Referent | undefined = partitive
+		? { source: partitive.part, isSure: true, isNamed: true }
+		: referentOf( rest, predictions, misplacement?.rival );
 	// Only plain words overrule the doubt whether a soft count claims anything.
 	const isContradicted =
 		isCount( claim ) && claim.form !== 'vague' && claim.standing === 'soft'
@@ -161,8 +172,15 @@ export function judge(
 		.sort( ( a, b ) => b.chance - a.chance );
 	return (
 		derived ??
-		( best && wrongThing( best, referent, inquiry ) ) ??
-		( referent && miscalculation( results, referent.source, inquiry ) ) ??
+		( best && ! takesTheWhole
+			? wrongThing( best, referent, inquiry )
+			: undefined ) ??
+		( referent &&
+			miscalculation(
+				partitive ? [] : results,
+				referent.source,
+				inquiry
+			) ) ??
 		slipped?.slip ??
 		( referent && wrongFigure( referent, inquiry ) ) ?? {
 			status: 'missing',

@@ -40,12 +40,14 @@ export const byForTo: Misuse = ( { claim, source }, inquiry ) => {
 			other.span !== source.span &&
 			other.kind === 'amount'
 	);
-	// Without a verb, "from" and "at" mark a move only beside its other end.
+	// Without a verb, "from" and "at" mark a move only beside its size or its other end.
 	if (
 		! source.direction &&
 		! others.some(
 			( other ) =>
-				other.role && measureOf( other ) === measureOf( source )
+				other.role &&
+				( ( other.role === 'change' && other.direction ) ||
+					measureOf( other ) === measureOf( source ) )
 		)
 	) {
 		return undefined;
