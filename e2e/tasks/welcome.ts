@@ -8,6 +8,8 @@ export function welcome( site: SiteDetails, serverUrl: string ): string {
 		'',
 		`  ${ loginLink( site, first?.id ) }`,
 		'',
+		'In the editor, press the H in the top bar, or change the number in the title.',
+		'',
 		...( others.length ? [ 'More drafts:' ] : [] ),
 		...others.map(
 			( { id, title } ) => `  ${ title }\n  ${ loginLink( site, id ) }\n`
