@@ -18,9 +18,10 @@ const PARTS: Record<
 	string,
 	( data: string, engine: Engine ) => Promise< void > | void
 > = {
-	numbers: ( data, { models } ) =>
+	numbers: ( data, { models, valueProcess } ) =>
 		evaluateNumbers( {
 			data,
+			model: valueProcess,
 			async entails( headline, body ) {
 				const passages = indexPassages( sentencesOf( body ) );
 				return ( await judgeFaithfulness( headline, passages, models ) )

@@ -1,4 +1,8 @@
-import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
+import {
+	evidenceFor,
+	overlap,
+	type Passage,
+} from '../../faithfulness/evidence.ts';
 import { likeness } from '../likeness.ts';
 import type { Brief, Candidate } from '../writer.ts';
 import { isGrounded } from './grounding.ts';
@@ -18,6 +22,24 @@ export function subjectOf( { story, headline }: Brief ): Passage[] {
 			.slice( 0, 1 ),
 		...( headline ? evidenceFor( headline, passages, 2 ) : [] ),
 	];
+}
+
+export function termsIn( passages: Passage[] ): Set< string > {
+	return new Set( passages.flatMap( ( { terms } ) => [ ...terms ] ) );
+}
+
+/** The passages that share words with the subject, the closest first, and then those that share none. */
+export function byCloseness(
+	brief: Brief
+): { passage: Passage; closeness: number }[] {
+	const passages = brief.story.passages();
+	const terms = termsIn( subjectOf( brief ) );
+	return passages.all
+		.map( ( passage ) => ( {
+			passage,
+			closeness: overlap( terms, passage, passages ),
+		} ) )
+		.sort( ( a, b ) => b.closeness - a.closeness );
 }
 
 export function contextOf( passages: Passage[] ): string {

@@ -1,10 +1,16 @@
 import type { Span } from '../../contract/shared.ts';
-import { overlap, type Passage } from '../../faithfulness/evidence.ts';
+import type { Passage } from '../../faithfulness/evidence.ts';
 import { CAUSE } from '../../faithfulness/payoff.ts';
 import { termsOf } from '../../text/terms.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate } from '../writer.ts';
-import { contextOf, draftCandidates, subjectOf } from './drafting.ts';
+import {
+	byCloseness,
+	contextOf,
+	draftCandidates,
+	subjectOf,
+	termsIn,
+} from './drafting.ts';
 
 const QUIZ = /\b(?:name of|article|passage|the following|author|main idea)\b/i;
 
@@ -34,17 +40,13 @@ async function isAnswered(
 export async function* teasers( brief: Brief ): AsyncGenerator< Candidate[] > {
 	const passages = brief.story.passages();
 	const subject = subjectOf( brief );
-	const subjectTerms = new Set(
-		subject.flatMap( ( { terms } ) => [ ...terms ] )
-	);
-	const closeness = ( passage: Passage ): number =>
-		overlap( subjectTerms, passage, passages );
-	const causes = passages.all
+	const subjectTerms = termsIn( subject );
+	const causes = byCloseness( brief )
 		.filter(
-			( passage ) =>
-				CAUSE.test( passage.text ) && closeness( passage ) > 0
+			( { passage, closeness } ) =>
+				CAUSE.test( passage.text ) && closeness > 0
 		)
-		.sort( ( a, b ) => closeness( b ) - closeness( a ) );
+		.map( ( { passage } ) => passage );
 	const plans: [ Passage[], string[] ][] = [
 		...causes.slice( 0, 1 ).map( ( cause ): [ Passage[], string[] ] => [
 			[ ...subject, cause ],

@@ -1,7 +1,11 @@
-import { overlap, type Passage } from '../../faithfulness/evidence.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
-import { contextOf, draftCandidates, subjectOf } from './drafting.ts';
+import {
+	byCloseness,
+	contextOf,
+	draftCandidates,
+	subjectOf,
+} from './drafting.ts';
 import { teasers } from './teasers.ts';
 
 const TITLE = 'Write a title for this article:';
@@ -42,17 +46,10 @@ function plainPrompts( brief: Brief ): string[] {
 
 /** One prompt for each of the figures nearest to the heart of the story. */
 function numberPrompts( brief: Brief ): string[] {
-	const { story } = brief;
-	const passages = story.passages();
 	const subject = subjectOf( brief );
-	const terms = new Set(
-		subject.flatMap( ( passage ) => [ ...passage.terms ] )
-	);
-	const closeness = ( passage: Passage ): number =>
-		overlap( terms, passage, passages );
-	return passages.all
-		.toSorted( ( a, b ) => closeness( b ) - closeness( a ) )
+	return byCloseness( brief )
 		.slice( 0, 20 )
+		.map( ( { passage } ) => passage )
 		.filter( ( { text } ) => amountsIn( text, 'en' ).length )
 		.slice( 0, 4 )
 		.map( ( fact ) => `${ TITLE } ${ contextOf( [ ...subject, fact ] ) }` );
