@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { faithfulness, strictness } from './faithfulness.ts';
 import { numberFinding } from './numbers.ts';
 import {
 	LIMITS,
@@ -23,19 +24,11 @@ export const checkInput = z
 			.optional()
 			.describe( 'Its numbers are reported in `excerptNumbers`.' ),
 		asides: asides.optional(),
+		strictness: strictness.optional(),
 	} )
 	.check( asidesLieInBody )
 	.meta( { id: 'CheckInput' } );
 export type CheckInput = z.infer< typeof checkInput >;
-
-export const faithfulness = z
-	.object( {
-		score: z.number().min( 0 ).max( 1 ),
-		supported: z.boolean(),
-		evidence: z.array( span ).describe( 'Most relevant first.' ),
-	} )
-	.meta( { id: 'Faithfulness' } );
-export type Faithfulness = z.infer< typeof faithfulness >;
 
 export const uncheckedCode = z.enum( [
 	'unsupported_language',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { check } from './check.ts';
+import { strictness } from './faithfulness.ts';
 import {
 	LIMITS,
 	asides,
@@ -40,6 +41,7 @@ export const suggestInput = z
 				'Headlines already seen. Send them to get different ones.'
 			),
 		asides: asides.optional(),
+		strictness: strictness.optional(),
 	} )
 	.check( asidesLieInBody )
 	.meta( { id: 'SuggestInput' } );

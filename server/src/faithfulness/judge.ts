@@ -1,4 +1,4 @@
-import type { Faithfulness } from '../contract/check.ts';
+import type { Faithfulness } from '../contract/faithfulness.ts';
 import type { Models } from '../runtime/models.ts';
 import { spanOf } from '../text/sentences.ts';
 import { evidenceFor, type Passages } from './evidence.ts';
@@ -16,7 +16,7 @@ export async function judgeFaithfulness(
 ): Promise< Faithfulness > {
 	// The model would answer all the same, from the headline alone.
 	if ( passages.all.length === 0 ) {
-		return { score: 0, supported: false, evidence: [] };
+		return { score: 0, supported: false, evidence: [], reasons: [] };
 	}
 	const evidence = evidenceFor( headline, passages, EVIDENCE );
 	// The lead says who "he" and "the company" are, even when it shares no word with the headline.
@@ -37,5 +37,6 @@ export async function judgeFaithfulness(
 		score,
 		supported: score >= THRESHOLD,
 		evidence: ( evidence.length ? evidence : premise ).map( spanOf ),
+		reasons: [],
 	};
 }
