@@ -1,11 +1,9 @@
-import { engineOn, type Engine } from '../check/engine.ts';
+import type { Engine } from '../check/engine.ts';
 import { describeFailure } from '../contract/failure.ts';
-import { Runtime } from '../runtime/runtime.ts';
-import { readSettings } from '../settings.ts';
 import type { ArticleFile } from './input/article.ts';
 import { itemsOf, type Item } from './input/items.ts';
-import { announceDevice, downloadProgress } from './progress.ts';
 import { printable } from './report.ts';
+import { withEngine } from './with-engine.ts';
 
 export const EXIT = { clean: 0, findings: 1, failed: 2 };
 
@@ -76,14 +74,8 @@ export async function runBatch(
 	json: boolean,
 	task: Task
 ): Promise< number > {
-	const runtime = new Runtime( readSettings(), {
-		whileDownloading: 'wait',
-		onProgress: downloadProgress(),
-		onDevice: announceDevice,
-	} );
-	const engine = engineOn( runtime );
 	let status = EXIT.clean;
-	try {
+	await withEngine( async ( engine ) => {
 		for await ( const item of itemsOf( file, json ) ) {
 			const outcome = await outcomeOf( item, task, engine );
 			status = Math.max( status, outcome.status );
@@ -103,8 +95,6 @@ export async function runBatch(
 				print( `${ headingOf( item ) }${ outcome.report }\n` );
 			}
 		}
-	} finally {
-		runtime.close();
-	}
+	} );
 	return status;
 }

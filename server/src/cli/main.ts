@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import iconv from 'iconv-lite';
+import { DATE_ORDERS } from '../archive/month.ts';
 import { messageOf } from '../contract/failure.ts';
+import { strictness } from '../contract/faithfulness.ts';
 import { requestedStyle } from '../contract/suggest.ts';
 import { openApiDocument } from '../http/openapi.ts';
 import { tokenOf } from '../http/token.ts';
@@ -35,6 +38,24 @@ function styleList( text: string ): string[] {
 	return styles;
 }
 
+function encodingLabel( text: string ): string {
+	if ( ! iconv.encodingExists( text ) ) {
+		throw new InvalidArgumentError(
+			'Give one such as utf-8, utf-16le, windows-1252, gb18030 or big5.'
+		);
+	}
+	return text;
+}
+
+const onlyOption = new Option( '--only <stage>', 'run one stage' ).choices( [
+	'numbers',
+] );
+
+const strictnessOption = new Option(
+	'--strictness <level>',
+	'how sure the check must be that the wording is supported (default: standard)'
+).choices( strictness.options );
+
 const program = new Command( 'honest-headlines' )
 	.description( 'Suggests headlines, and checks them against the article.' )
 	.version( version )
@@ -54,6 +75,7 @@ function batchCommand(
 			'JSON Lines, or one article as text, Markdown or HTML; - is standard input'
 		)
 		.option( '--json', 'print one JSON line for each input line' )
+		.addOption( strictnessOption )
 		.action( async ( file: string, { json = false, ...flags } ) => {
 			process.exitCode = await runBatch( file, json, taskOf( flags ) );
 		} );
@@ -62,9 +84,7 @@ function batchCommand(
 batchCommand( 'check', checkTask )
 	.description( 'check headlines against their articles' )
 	.option( '--headline <text>', 'check this, not the article file’s own' )
-	.addOption(
-		new Option( '--only <stage>', 'run one stage' ).choices( [ 'numbers' ] )
-	);
+	.addOption( onlyOption );
 
 batchCommand( 'suggest', suggestTask )
 	.description( 'suggest headlines that pass the check' )
@@ -72,6 +92,34 @@ batchCommand( 'suggest', suggestTask )
 	.option( '--count <n>', 'how many (default: 5)', wholeNumber( 1, 20 ) )
 	.option( '--styles <list>', 'such as plain,number,teaser', styleList )
 	.option( '--max-length <n>', 'in characters', wholeNumber( 1, 10_000 ) );
+
+program
+	.command( 'audit' )
+	.description( 'check an archive, and count findings by month and section' )
+	.argument(
+		'<file>',
+		'a WordPress export (WXR), CSV or JSON Lines; - is standard input'
+	)
+	.option( '--json', 'print one JSON line for each post' )
+	.option( '--report <file>', 'write a report, as .html or .csv' )
+	.addOption( onlyOption )
+	.addOption( strictnessOption )
+	.option(
+		'--post-types <list>',
+		'those to check in a WordPress export (default: post)',
+		( text ) => text.split( ',' ).map( ( type ) => type.trim() )
+	)
+	.addOption(
+		new Option(
+			'--date-order <order>',
+			'how to read a date such as 01/02/2024'
+		).choices( DATE_ORDERS )
+	)
+	.option( '--encoding <name>', 'if it is told wrongly', encodingLabel )
+	.action( async ( file: string, flags ) => {
+		const { audit } = await import( './audit/audit.ts' );
+		process.exitCode = await audit( file, flags );
+	} );
 
 program
 	.command( 'serve' )

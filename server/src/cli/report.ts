@@ -1,5 +1,6 @@
 /** What the commands print for a person. */
 import type { Check } from '../contract/check.ts';
+import type { Reason } from '../contract/faithfulness.ts';
 import type { Span } from '../contract/shared.ts';
 import type { Suggestions } from '../contract/suggest.ts';
 
@@ -22,28 +23,33 @@ function mark( fine: boolean ): string {
 	return fine ? '  ✓' : '  ✗';
 }
 
+/** A number, or words that the article does not support. */
+function* pointLines(
+	{ text, explanation, fix, evidence }: Reason,
+	fine: boolean,
+	body: string
+): Generator< string > {
+	const advice = fix ? ` Use ${ fix }.` : '';
+	yield `${ mark( fine ) } ${ text }: ${ explanation }${ advice }`;
+	yield* evidence.flatMap( ( span ) => quote( body, span ) );
+}
+
 function* checkLines( check: Check, body: string ): Generator< string > {
 	const { faithfulness, payoff, reason } = check;
 	yield `${ VERDICTS[ check.verdict ] }: ${ check.headline }`;
-	for ( const {
-		status,
-		text,
-		explanation,
-		fix,
-		evidence,
-	} of check.numbers ) {
-		const advice = fix ? ` Use ${ fix }.` : '';
-		yield `${ mark(
-			status === 'supported'
-		) } ${ text }: ${ explanation }${ advice }`;
-		yield* evidence.flatMap( ( span ) => quote( body, span ) );
+	for ( const number of check.numbers ) {
+		yield* pointLines( number, number.status === 'supported', body );
 	}
 	if ( faithfulness ) {
-		const { supported, score, evidence } = faithfulness;
+		const { supported, score, evidence, reasons } = faithfulness;
 		yield `${ mark( supported ) } The wording is ${
 			supported ? '' : 'not '
 		}supported by the article (score ${ score.toFixed( 2 ) }).`;
-		yield* quote( body, evidence[ 0 ] );
+		yield* reasons.length
+			? reasons.flatMap( ( each ) => [
+					...pointLines( each, false, body ),
+			  ] )
+			: quote( body, evidence[ 0 ] );
 	}
 	if ( payoff !== undefined ) {
 		yield `${ mark( payoff !== null ) } ${

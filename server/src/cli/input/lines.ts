@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { open } from './open.ts';
 
 /** A line of text; null where its bytes are not UTF-8. */
 export type Line = string | null;
@@ -14,21 +13,6 @@ const UTF16_MARKS: Record< string, string > = {
 	fffe: 'utf-16le',
 	feff: 'utf-16be',
 };
-
-async function open( file: string ): Promise< Readable > {
-	if ( file === '-' ) {
-		return process.stdin;
-	}
-	const found = await stat( file ).catch( () => undefined );
-	if ( ! found || found.isDirectory() ) {
-		throw new Error(
-			`${ file } ${
-				found ? 'is a folder, not a file' : 'does not exist'
-			}.`
-		);
-	}
-	return createReadStream( file );
-}
 
 /** Windows tools often write UTF-16. Each byte goes on as one character, to be split into lines before it is decoded. */
 async function* utf8Bytes( input: Readable ): AsyncGenerator< string > {

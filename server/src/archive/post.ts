@@ -1,0 +1,66 @@
+import { Failure, type FailureCode } from '../contract/failure.ts';
+import type { Entry } from './entry.ts';
+import type { Fields } from './fields.ts';
+import { bodyText, headlineText } from './markup.ts';
+import { UNREADABLE } from './text.ts';
+
+export function badEntry(
+	place: string,
+	id: unknown,
+	cause: string,
+	code: FailureCode = 'invalid_input'
+): Entry {
+	const failure = new Failure( code, `${ place } ${ cause }` );
+	return { kind: 'bad', place, id, failure };
+}
+
+/** WordPress's REST API writes a text as `{ rendered }`. */
+function textOf( value: unknown ): string {
+	const text: unknown = Reflect.get( Object( value ), 'rendered' ) ?? value;
+	return typeof text === 'string' || typeof text === 'number'
+		? String( text )
+		: '';
+}
+
+/** Exporters join a post's categories with a bar. */
+function sectionsOf( value: unknown ): string[] {
+	const names = Array.isArray( value )
+		? value.map( textOf )
+		: textOf( value ).split( '|' );
+	return [
+		...new Set( names.map( ( name ) => headlineText( name ).trim() ) ),
+	].filter( Boolean );
+}
+
+export function idOf( { id }: Fields ): unknown {
+	return id === '' ? null : id ?? null;
+}
+
+export function entryOf( place: string, fields: Fields ): Entry {
+	const id = idOf( fields );
+	const content = textOf( fields.body );
+	const headline = headlineText( textOf( fields.headline ) );
+	if ( ( headline + content ).includes( UNREADABLE ) ) {
+		return badEntry(
+			place,
+			id,
+			'is not in the encoding of the rest of the file. Save the file as UTF-8, or name its encoding with --encoding.'
+		);
+	}
+	if ( ! headline.trim() ) {
+		return badEntry( place, id, 'has no text in "headline" or "title".' );
+	}
+	const body = bodyText( content );
+	if ( ! body.trim() ) {
+		return badEntry( place, id, 'has no text in "body" or "content".' );
+	}
+	const post = {
+		headline,
+		body,
+		converted: body !== content,
+		date: textOf( fields.date ).trim(),
+		sections: sectionsOf( fields.section ),
+		url: textOf( fields.url ).trim(),
+	};
+	return { kind: 'post', place, id, post };
+}

@@ -1,0 +1,20 @@
+import { engineOn, type Engine } from '../check/engine.ts';
+import { Runtime } from '../runtime/runtime.ts';
+import { readSettings } from '../settings.ts';
+import { announceDevice, downloadProgress } from './progress.ts';
+
+/** A command waits for a download, and must stop its workers to end. */
+export async function withEngine(
+	work: ( engine: Engine ) => Promise< void >
+): Promise< void > {
+	const runtime = new Runtime( readSettings(), {
+		whileDownloading: 'wait',
+		onProgress: downloadProgress(),
+		onDevice: announceDevice,
+	} );
+	try {
+		await work( engineOn( runtime ) );
+	} finally {
+		runtime.close();
+	}
+}
