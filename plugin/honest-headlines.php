@@ -19,8 +19,8 @@ defined( 'ABSPATH' ) || exit;
 
 spl_autoload_register(
 	static function ( string $name ): void {
-		if ( preg_match( '/^HonestHeadlines\\\\(\w+)$/', $name, $match ) ) {
-			$file = __DIR__ . '/includes/class-' . strtr( strtolower( $match[1] ), '_', '-' ) . '.php';
+		if ( preg_match( '/^HonestHeadlines\\\\((?:\w+\\\\)*)(\w+)$/', $name, $match ) ) {
+			$file = __DIR__ . '/includes/' . strtr( strtolower( "$match[1]class-$match[2]" ), '_\\', '-/' ) . '.php';
 			if ( is_file( $file ) ) {
 				require $file;
 			}
@@ -36,10 +36,17 @@ add_action(
 		$settings = new Settings();
 		$access   = new Post_Access( $settings );
 		$client   = new Server_Client( $settings );
+		$schema   = new Storage\Schema( __FILE__ );
+		$desk     = new Desk\Desk( $settings, $client, $schema );
 
+		$schema->register();
+		$desk->register();
 		( new Proxy_Controller( $client, $access ) )->register();
 		( new Dismissals_Controller( $access ) )->register();
 		( new Editor_Assets( $settings, __FILE__ ) )->register();
 		( new Settings_Page( $settings, new Connection_Test( $client ), __FILE__ ) )->register();
+
+		/** Documented in docs/hooks.md. */
+		do_action( 'honest_headlines_loaded', $desk );
 	}
 );

@@ -2,8 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
+/** How a new site differs from a single one on SQLite. */
+export interface Variant {
+	mariadbSocket?: string;
+	isNetwork?: boolean;
+}
+
 /** What wp-config.php reads. The secrets last, so that links and sessions survive a restart. */
-export interface SiteConfig {
+export interface SiteConfig extends Variant {
 	version: 1;
 	url: string;
 	username: string;
@@ -19,7 +25,8 @@ function secret( bytes: number ): string {
 
 export async function writeSiteConfig(
 	folder: string,
-	url: string
+	url: string,
+	variant: Variant = {}
 ): Promise< SiteConfig > {
 	const file = join( folder, 'site.json' );
 	const config: SiteConfig = {
@@ -31,6 +38,7 @@ export async function writeSiteConfig(
 		...( await readFile( file, 'utf8' )
 			.then( JSON.parse )
 			.catch( () => ( {} ) ) ),
+		...variant,
 		url,
 	};
 	await mkdir( folder, { recursive: true, mode: 0o700 } );

@@ -10,11 +10,11 @@ import {
 	requirePort,
 	waitUntilServing,
 } from './process/listening.ts';
-import { writeSiteConfig } from './site-config.ts';
+import { writeSiteConfig, type Variant } from './site-config.ts';
 import { findSqliteDriver } from './sqlite-driver.ts';
 import { prepareWebRoot } from './web-root.ts';
 
-export interface SiteOptions {
+export interface SiteOptions extends Variant {
 	version: WordPressVersion;
 	/** Holds the site. Use it again to keep the posts. */
 	dir: string;
@@ -41,6 +41,7 @@ export interface Site extends SiteDetails, Child {}
 /** Starts WordPress on loopback, with the plugin active and connected. It cannot outlive this process. */
 export async function startSite( options: SiteOptions ): Promise< Site > {
 	const { version, dir, server, sources, signal } = options;
+	const { mariadbSocket, isNetwork } = options;
 	const release = await claimFolder(
 		dir,
 		`A site is already running from ${ dir }.`
@@ -56,13 +57,14 @@ export async function startSite( options: SiteOptions ): Promise< Site > {
 		await prepareWebRoot(
 			layout.wordpress,
 			await findCore( version, sources, signal ),
-			await findSqliteDriver( signal )
+			mariadbSocket ? undefined : await findSqliteDriver( signal )
 		);
 		const port = await requirePort( options.port );
 		const url = `http://${ LOOPBACK }:${ port }`;
 		const { username, password, key } = await writeSiteConfig(
 			layout.data,
-			url
+			url,
+			{ mariadbSocket, isNetwork }
 		);
 		php = await startPhp( layout, port, signal );
 		await waitUntilServing(

@@ -6,20 +6,25 @@ import { inProject } from './paths.ts';
 const COPY = { recursive: true, dereference: true };
 const CORE_FOLDERS = [ 'wp-admin', 'wp-includes' ];
 
-/** Brings a web root up to date, and leaves its uploads alone. */
+/** Brings a web root up to date, and leaves its uploads alone. Without the driver, the site uses MariaDB. */
 export async function prepareWebRoot(
 	root: string,
 	core: string,
-	sqliteDriver: string
+	sqliteDriver?: string
 ): Promise< void > {
 	await copyCore( core, root );
 	const content = join( root, 'wp-content' );
-	await cp(
-		sqliteDriver,
-		join( content, 'plugins', 'sqlite-database-integration' ),
-		COPY
-	);
-	await cp( join( sqliteDriver, 'db.copy' ), join( content, 'db.php' ) );
+	const plugins = join( content, 'plugins' );
+	await mkdir( plugins, { recursive: true } );
+	await rm( join( content, 'db.php' ), { force: true } );
+	if ( sqliteDriver ) {
+		await cp(
+			sqliteDriver,
+			join( plugins, 'sqlite-database-integration' ),
+			COPY
+		);
+		await cp( join( sqliteDriver, 'db.copy' ), join( content, 'db.php' ) );
+	}
 	await cp( inProject( 'e2e', 'site', 'wordpress' ), root, COPY );
 }
 

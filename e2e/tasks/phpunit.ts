@@ -2,34 +2,54 @@ import { rm } from 'node:fs/promises';
 import { sourcesForTests } from '../site/core/core.ts';
 import type { WordPressVersion } from '../site/core/version.ts';
 import { layoutOf } from '../site/layout.ts';
+import { startMariaDb } from '../site/mariadb.ts';
 import { inProject } from '../site/paths.ts';
 import { run } from '../site/process/child.ts';
 import { startSite } from '../site/site.ts';
 
+export interface PhpunitRun {
+	version: WordPressVersion;
+	database: 'SQLite' | 'MariaDB';
+	/** A test suite of phpunit.xml. `network` gets a multisite network. */
+	suite: 'site' | 'network';
+}
+
+export const PHPUNIT_RUNS: PhpunitRun[] = [
+	{ version: '6.8', database: 'SQLite', suite: 'site' },
+	{ version: '7.1', database: 'MariaDB', suite: 'site' },
+	{ version: '6.8', database: 'MariaDB', suite: 'network' },
+	{ version: '7.1', database: 'SQLite', suite: 'network' },
+];
+
 /** The tests load a new site into their own process, and call it over HTTP where they must see a stream. */
 export async function runPhpunit(
-	version: WordPressVersion,
-	signal: AbortSignal
+	{ version, database, suite }: PhpunitRun,
+	signal: AbortSignal,
+	dir = inProject( '.local', 'phpunit', version ),
+	options: string[] = []
 ): Promise< void > {
-	const dir = inProject( '.local', 'phpunit', version );
 	const { wordpress, data } = layoutOf( dir );
 	await rm( data, { recursive: true, force: true } );
-	const site = await startSite( {
-		version,
-		dir,
-		// Each test connects the plugin to a stand-in of its own.
-		server: { url: '', token: '' },
-		sources: sourcesForTests(),
-		signal,
-	} );
+	const mariadb =
+		database === 'MariaDB' ? await startMariaDb( signal ) : undefined;
 	try {
-		await run( [ 'phpunit' ], {
+		const site = await startSite( {
+			version,
+			dir,
+			// Each test connects the plugin to a stand-in of its own.
+			server: { url: '', token: '' },
+			sources: sourcesForTests(),
+			mariadbSocket: mariadb?.socket,
+			isNetwork: suite === 'network',
+			signal,
+		} );
+		await run( [ 'phpunit', `--testsuite=${ suite }`, ...options ], {
 			cwd: inProject( 'plugin', 'tests' ),
 			env: { HONEST_HEADLINES_TEST_SITE: wordpress },
 			show: true,
 			signal,
-		} );
+		} ).finally( site.stop );
 	} finally {
-		await site.stop();
+		await mariadb?.stop();
 	}
 }

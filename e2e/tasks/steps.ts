@@ -1,15 +1,15 @@
-import { WORDPRESS_VERSIONS } from '../site/core/version.ts';
 import { sourcesForTests } from '../site/core/core.ts';
 import { serverCommand } from '../site/inference-server.ts';
 import { inProject } from '../site/paths.ts';
 import { run, type Command } from '../site/process/child.ts';
 import { npm } from '../site/process/npm.ts';
 import { buildPlugin } from './build-plugin.ts';
-import { runPhpunit } from './phpunit.ts';
+import { PHPUNIT_RUNS, runPhpunit } from './phpunit.ts';
 import { pythonWithLinters } from './python-linters.ts';
 import {
 	CHROMIUM,
 	CJK_FONTS,
+	MARIADB,
 	PHP,
 	PHPCS,
 	PHPUNIT,
@@ -85,11 +85,11 @@ export const STEPS: Step[] = [
 	},
 	{
 		name: 'php',
-		needs: [ PHP, PHPUNIT ],
+		needs: [ PHP, PHPUNIT, MARIADB ],
 		parts: Object.fromEntries(
-			WORDPRESS_VERSIONS.map( ( version ) => [
-				`WordPress ${ version }`,
-				( signal ) => runPhpunit( version, signal ),
+			PHPUNIT_RUNS.map( ( it ) => [
+				`WordPress ${ it.version } ${ it.suite } on ${ it.database }`,
+				( signal ) => runPhpunit( it, signal ),
 			] )
 		),
 	},

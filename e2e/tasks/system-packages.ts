@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../browser/fixtures/chromium.ts';
+import { mariadbProgram } from '../site/mariadb.ts';
 import { SITE_EXTENSIONS, hasPhpWith } from '../site/php/native.ts';
 import { run, succeeds, type Command } from '../site/process/child.ts';
 
@@ -29,6 +30,15 @@ export const PHP: Requirement = {
 };
 export const PHPUNIT = program( 'phpunit', 'phpunit' );
 export const PHPCS = program( 'phpcs', 'php-codesniffer' );
+
+export const MARIADB: Requirement = {
+	name: 'MariaDB (mariadbd), and PHP with mysqli',
+	// The core package starts no service.
+	debianPackages: [ 'mariadb-server-core', 'php-mysql' ],
+	isMet: async () =>
+		( await succeeds( [ mariadbProgram(), '--version' ] ) ) &&
+		hasPhpWith( [ 'mysqli' ] ),
+};
 
 export const PS: Requirement = {
 	name: 'ps',

@@ -15,6 +15,8 @@ final class Server_Client {
 		'suggest' => 300,
 	);
 
+	private const JSON_FLAGS = JSON_UNESCAPED_UNICODE | JSON_UNESCAPED_SLASHES | JSON_INVALID_UTF8_SUBSTITUTE;
+
 	private Settings $settings;
 
 	public function __construct( Settings $settings ) {
@@ -42,6 +44,17 @@ final class Server_Client {
 		return $answer;
 	}
 
+	/**
+	 * Any route under /v1/.
+	 *
+	 * @param array<string, mixed> $input
+	 * @return array<string, mixed>|WP_Error
+	 */
+	public function post( string $route, array $input, ?float $seconds = null ) {
+		$has_shape = 'check' === $route ? array( Answer_Shapes::class, 'is_check' ) : 'is_array';
+		return $this->ask( $route, (string) json_encode( $input, self::JSON_FLAGS ), $has_shape, $seconds );
+	}
+
 	/** Hands the relay each piece of the answer as it arrives, and returns the fault that ended it, if any. */
 	public function stream_suggestions( string $json, Stream_Relay $relay ): ?WP_Error {
 		$tap = new Curl_Tap( $relay );
@@ -57,8 +70,8 @@ final class Server_Client {
 	}
 
 	/** @return array<string, mixed>|WP_Error */
-	private function ask( string $route, ?string $json, callable $has_shape ) {
-		$body = $this->send( $route, $json, 'application/json' );
+	private function ask( string $route, ?string $json, callable $has_shape, ?float $seconds = null ) {
+		$body = $this->send( $route, $json, 'application/json', $seconds );
 		if ( is_wp_error( $body ) ) {
 			return $body;
 		}
@@ -67,13 +80,14 @@ final class Server_Client {
 	}
 
 	/** @return string|WP_Error The body of a 200 answer. */
-	private function send( string $route, ?string $json, string $accept ) {
+	private function send( string $route, ?string $json, string $accept, ?float $seconds = null ) {
 		$url   = $this->settings->url();
 		$token = $this->settings->token();
 		if ( ! Settings::is_valid_url( $url ) || ! Settings::is_valid_token( $token ) ) {
 			return Server_Errors::not_configured();
 		}
-		$this->allow_time( self::TIMEOUTS[ $route ] );
+		$seconds ??= self::TIMEOUTS[ $route ] ?? self::TIMEOUTS['check'];
+		$this->allow_time( (int) ceil( $seconds ) );
 
 		// An outbound proxy, set for WordPress or in the environment, would see the token and unpublished articles.
 		$no_wordpress_proxy = static fn (): bool => false;
@@ -84,8 +98,8 @@ final class Server_Client {
 			"$url/v1/$route",
 			array(
 				'method'             => null === $json ? 'GET' : 'POST',
-				'body'               => $json,
-				'timeout'            => self::TIMEOUTS[ $route ],
+				'body'               => in_array( $route, array( 'check', 'suggest' ), true ) ? $this->with_strictness( $json ) : $json,
+				'timeout'            => $seconds,
 				'redirection'        => 0,
 				'reject_unsafe_urls' => false,
 				'headers'            => array(
@@ -104,6 +118,13 @@ final class Server_Client {
 		$status = (int) wp_remote_retrieve_response_code( $response );
 		$body   = wp_remote_retrieve_body( $response );
 		return 200 === $status ? $body : Server_Errors::from_response( $status, $body );
+	}
+
+	/** The site decides, whatever the caller sent. */
+	private function with_strictness( string $json ): string {
+		$input             = (object) json_decode( $json );
+		$input->strictness = $this->settings->strictness();
+		return (string) json_encode( $input, self::JSON_FLAGS );
 	}
 
 	/** On Windows and macOS, time spent waiting counts against PHP's limit. */

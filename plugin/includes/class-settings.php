@@ -4,19 +4,32 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines;
 
+use HonestHeadlines\Desk\Kinds;
+
 /** The settings in force: a constant, else the stored value, else the default. */
 final class Settings {
 	public const OPTION  = 'honest_headlines_settings';
 	public const VERSION = 1;
 
-	private const DEFAULTS = array(
-		'version'    => self::VERSION,
-		'url'        => 'http://127.0.0.1:8787',
-		'token'      => '',
-		'post_types' => array( 'post' ),
+	/** The values that a setting can take, with its default first. */
+	public const CHOICES = array(
+		'strictness'     => array( 'standard', 'lenient', 'strict' ),
+		'gate'           => array( 'warn', 'off', 'require' ),
+		'when_unchecked' => array( 'allow', 'hold' ),
 	);
 
-	/** @return array{version: int, url: string, token: string, post_types: string[]} */
+	private const DEFAULTS = array(
+		'version'        => self::VERSION,
+		'url'            => 'http://127.0.0.1:8787',
+		'token'          => '',
+		'post_types'     => array( 'post' ),
+		'strictness'     => self::CHOICES['strictness'][0],
+		'gate'           => array(),
+		'when_unchecked' => self::CHOICES['when_unchecked'][0],
+		'delete_data'    => false,
+	);
+
+	/** @return array{version: int, url: string, token: string, post_types: string[], strictness: string, gate: array<string, string>, when_unchecked: string, delete_data: bool} */
 	public function stored(): array {
 		$option = (array) get_option( self::OPTION, array() );
 		$stored = self::DEFAULTS;
@@ -51,6 +64,20 @@ final class Settings {
 		return in_array( $post_type, $this->stored()['post_types'], true );
 	}
 
+	public function strictness(): string {
+		return self::choose( 'strictness', $this->stored()['strictness'] );
+	}
+
+	/** @return array<string, string> "off", "warn" or "require", for each kind of finding. */
+	public function gate(): array {
+		$stored = $this->stored()['gate'];
+		return array_combine( Kinds::ALL, array_map( static fn ( string $kind ): string => self::choose( 'gate', $stored[ $kind ] ?? null ), Kinds::ALL ) );
+	}
+
+	public function when_unchecked(): string {
+		return self::choose( 'when_unchecked', $this->stored()['when_unchecked'] );
+	}
+
 	/** @return array<string, string> The labels of the post types that have a headline and a body in the block editor. */
 	public function available_post_types(): array {
 		$labels = array();
@@ -76,6 +103,11 @@ final class Settings {
 	/** It must fit in a header. */
 	public static function is_valid_token( string $token ): bool {
 		return 1 === preg_match( '/^[!-~]{1,1024}\z/', $token );
+	}
+
+	/** @param mixed $value */
+	private static function choose( string $setting, $value ): string {
+		return in_array( $value, self::CHOICES[ $setting ], true ) ? $value : self::CHOICES[ $setting ][0];
 	}
 
 	private function constant( string $name ): ?string {

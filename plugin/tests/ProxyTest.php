@@ -18,7 +18,7 @@ final class ProxyTest extends Plugin_Test_Case {
 
 		$this->assertSame( self::CHECK, json_decode( stream_get_contents( $answer ), true ) );
 		list( $request ) = $this->server->requests();
-		$this->assertSame( $fields, json_decode( $request['body'], true ) );
+		$this->assertSame( $fields + array( 'strictness' => 'standard' ), json_decode( $request['body'], true ) );
 		$this->assertSame( '/v1/check', $request['path'] );
 		$this->assertSame( 'Bearer ' . self::TOKEN, $request['headers']['authorization'] );
 		$this->assertArrayNotHasKey( 'cookie', $request['headers'] );

@@ -16,7 +16,7 @@ final class StreamingTest extends Plugin_Test_Case {
 		$this->assertContains( 'Content-Type: application/x-ndjson; charset=UTF-8', $this->browser->headers );
 		$this->assertContains( 'X-Accel-Buffering: no', $this->browser->headers );
 		$this->assertSame( 'application/x-ndjson', $this->server->requests()[0]['headers']['accept'] );
-		$this->assertSame( '{"body":"Text"}', $this->server->requests()[0]['body'] );
+		$this->assertSame( '{"body":"Text","strictness":"standard"}', $this->server->requests()[0]['body'] );
 	}
 
 	public function test_a_line_may_come_in_pieces_and_the_last_needs_no_break(): void {

@@ -9,10 +9,22 @@ if ( ! getenv( 'HONEST_HEADLINES_TEST_SITE' ) ) {
 	throw new RuntimeException( 'Run these tests with: npm test -- php' );
 }
 
-$_SERVER['HTTP_HOST'] = '127.0.0.1';
+$_SERVER['HTTP_HOST']   = substr( json_decode( file_get_contents( getenv( 'HONEST_HEADLINES_TEST_SITE' ) . '/../data/site.json' ) )->url, strlen( 'http://' ) );
+$_SERVER['REQUEST_URI'] = '/';
+
+// WordPress takes up the hooks that it finds here.
+$GLOBALS['wp_filter']['honest_headlines_loaded'][10][] = array(
+	'function'      => static fn ( $desk ) => $GLOBALS['desk_under_test'] = $desk,
+	'accepted_args' => 1,
+);
 require getenv( 'HONEST_HEADLINES_TEST_SITE' ) . '/wp-load.php';
 require_once ABSPATH . 'wp-admin/includes/admin.php';
 
-require __DIR__ . '/support/class-stand-in.php';
-require __DIR__ . '/support/class-browser.php';
-require __DIR__ . '/support/class-plugin-test-case.php';
+spl_autoload_register(
+	static function ( string $name ): void {
+		$file = __DIR__ . '/support/class-' . strtr( strtolower( basename( strtr( $name, '\\', '/' ) ) ), '_', '-' ) . '.php';
+		if ( 0 === strpos( $name, 'HonestHeadlines\Tests\\' ) && is_file( $file ) ) {
+			require $file;
+		}
+	}
+);

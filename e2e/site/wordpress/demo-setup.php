@@ -40,6 +40,17 @@ function install( array $samples ): void {
 	touch( DB_DIR . 'installed' );
 }
 
+/** From the next request on, wp-config.php finds the marker and loads a network. */
+function make_network(): void {
+	global $wpdb;
+	foreach ( $wpdb->tables( 'ms_global' ) as $table => $name ) {
+		$wpdb->$table = $name;
+	}
+	install_network();
+	populate_network( 1, substr( DEMO_SITE['url'], strlen( 'http://' ) ), 'admin@example.com', 'Harborview Newspapers' );
+	touch( DB_DIR . 'network' );
+}
+
 /** @param array<string, string> $server */
 function connect( array $server ): void {
 	$plugins = array_merge( get_option( 'active_plugins' ), array( 'honest-headlines/honest-headlines.php' ) );
@@ -77,6 +88,9 @@ if ( is_blog_installed() ) {
 	wp_upgrade();
 } else {
 	install( $demo_request['samples'] );
+	if ( ! empty( DEMO_SITE['isNetwork'] ) ) {
+		make_network();
+	}
 }
 connect( $demo_request['server'] );
 wp_send_json( remaining_drafts() );

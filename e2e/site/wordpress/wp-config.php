@@ -10,11 +10,18 @@ define( 'DB_FILE', 'wordpress.sqlite' );
 define( 'DB_NAME', 'wordpress' );
 define( 'DB_USER', '' );
 define( 'DB_PASSWORD', '' );
-define( 'DB_HOST', '' );
 define( 'DB_CHARSET', 'utf8mb4' );
 define( 'DB_COLLATE', '' );
 
 define( 'DEMO_SITE', json_decode( (string) file_get_contents( DB_DIR . 'site.json' ), true ) );
+define( 'DB_HOST', isset( DEMO_SITE['mariadbSocket'] ) ? 'localhost:' . DEMO_SITE['mariadbSocket'] : '' );
+
+if ( file_exists( DB_DIR . 'network' ) ) {
+	define( 'MULTISITE', true );
+	define( 'SUBDOMAIN_INSTALL', false );
+	define( 'DOMAIN_CURRENT_SITE', substr( DEMO_SITE['url'], strlen( 'http://' ) ) );
+	define( 'PATH_CURRENT_SITE', '/' );
+}
 
 // Playground defines some of these itself.
 $demo_constants = array(

@@ -4,6 +4,9 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
+use HonestHeadlines\Desk\Backlog;
+use HonestHeadlines\Desk\Capabilities;
+use HonestHeadlines\Desk\Desk;
 use HonestHeadlines\Settings;
 use PHPUnit\Framework\TestCase;
 use WP_REST_Request;
@@ -33,12 +36,19 @@ abstract class Plugin_Test_Case extends TestCase {
 	);
 
 	protected Stand_In $server;
+	protected Desk $desk;
 	protected int $post;
+	/** The arguments of each wp_mail() in this process. */
+	protected array $mail  = array();
 	private array $filters = array();
 
 	protected function setUp(): void {
 		wp_cache_flush();
 		file_put_contents( WP_DEBUG_LOG, '' );
+		$this->desk = $GLOBALS['desk_under_test'];
+		// The posts of earlier tests would be checked too.
+		$this->desk->backlog->table->write( 'DELETE FROM %i' );
+		$this->filter( 'wp_mail', fn ( $mail ) => $this->mail[] = $mail );
 		$this->server = new Stand_In();
 		$this->server->answer_json( 'health', self::HEALTH );
 		$this->server->answer_json( 'check', self::CHECK );
@@ -70,7 +80,7 @@ abstract class Plugin_Test_Case extends TestCase {
 	}
 
 	protected function filter( string $hook, callable $callback ): void {
-		add_filter( $hook, $callback );
+		add_filter( $hook, $callback, 10, 9 );
 		$this->filters[] = array( $hook, $callback );
 	}
 
@@ -79,10 +89,19 @@ abstract class Plugin_Test_Case extends TestCase {
 			array(
 				'user_login' => $role,
 				'user_pass'  => wp_generate_password(),
-				'role'       => $role,
+				'user_email' => "$role@example.com",
+				'role'       => 'fact-checker' === $role ? Capabilities::ROLE : $role,
 			)
 		);
 		return wp_set_current_user( $id )->ID;
+	}
+
+	/** As WP-Cron does it, with nobody logged in. */
+	protected function run_background_checks(): void {
+		$user = get_current_user_id();
+		wp_set_current_user( 0 );
+		do_action( Backlog::EVENT );
+		wp_set_current_user( $user );
 	}
 
 	protected function draft( array $fields = array() ): int {
@@ -92,7 +111,7 @@ abstract class Plugin_Test_Case extends TestCase {
 	protected function call( string $method, string $route, array $params = array() ): WP_REST_Response {
 		$request = new WP_REST_Request( $method, "/honest-headlines/v1$route" );
 		$params += array( 'post_id' => $this->post );
-		if ( 'POST' === $method ) {
+		if ( in_array( $method, array( 'POST', 'PUT', 'PATCH' ), true ) ) {
 			$request->set_header( 'Content-Type', 'application/json' );
 			$request->set_body( json_encode( $params ) );
 		} else {

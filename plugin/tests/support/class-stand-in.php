@@ -11,6 +11,9 @@ final class Stand_In {
 	/** The same, but watching for the caller to hang up. */
 	public const WATCH = array( 'probe' => true );
 
+	private const IMITATION   = array( 'imitate' => true );
+	private const MODEL_PAUSE = array( 'model' => true ) + self::WATCH;
+
 	public string $url;
 	private string $folder;
 	private $process;
@@ -21,7 +24,7 @@ final class Stand_In {
 		mkdir( $this->folder );
 		touch( "$this->folder/requests" );
 		$this->process = proc_open(
-			array( PHP_BINARY, '-S', '127.0.0.1:0', __DIR__ . '/stand-in-router.php' ),
+			array( PHP_BINARY, '-q', '-S', '127.0.0.1:0', __DIR__ . '/stand-in-router.php' ),
 			array( 2 => array( 'pipe', 'w' ) ),
 			$this->pipes,
 			null,
@@ -37,6 +40,15 @@ final class Stand_In {
 
 	public function answer_json( string $route, array $data, int $status = 200 ): void {
 		$this->answer( $route, array( json_encode( $data ) ), $status );
+	}
+
+	/**
+	 * From now on, checks are judged by the rules of Imitation.
+	 *
+	 * @param bool $is_model_slow Anything but a check of the numbers alone then waits for resume().
+	 */
+	public function imitate( bool $is_model_slow = false ): void {
+		$this->answer( 'check', $is_model_slow ? array( self::MODEL_PAUSE, self::IMITATION ) : array( self::IMITATION ) );
 	}
 
 	public function resume(): void {

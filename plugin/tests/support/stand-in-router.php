@@ -32,7 +32,13 @@ foreach ( $script['parts'] as $part ) {
 		flush();
 		continue;
 	}
-	while ( is_dir( $folder ) && ! file_exists( "$folder/resume" ) ) {
+	$input = json_decode( $request['body'], true );
+	if ( isset( $part['imitate'] ) ) {
+		require __DIR__ . '/class-imitation.php';
+		echo json_encode( HonestHeadlines\Tests\Imitation::check( $input ) );
+		continue;
+	}
+	while ( ! isset( $part['model'], $input['only'] ) && is_dir( $folder ) && ! file_exists( "$folder/resume" ) ) {
 		usleep( 50000 );
 		clearstatcache();
 		if ( $part['probe'] ) {

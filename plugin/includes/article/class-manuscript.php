@@ -1,0 +1,37 @@
+<?php
+
+declare( strict_types=1 );
+
+namespace HonestHeadlines\Article;
+
+use WP_Post;
+
+/** A post's words as WordPress stores them, or as a save would leave them. */
+final class Manuscript {
+	/** 0 for a post that is not yet stored. */
+	public int $post_id;
+	public string $title;
+	public string $content;
+	public string $excerpt;
+
+	/** @var array<string, string> Post meta that differs from what is stored. */
+	public array $meta;
+
+	/** @param array<string, string> $meta */
+	public function __construct( int $post_id, string $title, string $content, string $excerpt, array $meta = array() ) {
+		$this->post_id = $post_id;
+		$this->title   = $title;
+		$this->content = $content;
+		$this->excerpt = $excerpt;
+		$this->meta    = $meta;
+	}
+
+	public static function of( WP_Post $post ): self {
+		return new self( $post->ID, $post->post_title, $post->post_content, $post->post_excerpt );
+	}
+
+	public function meta_value( string $key ): string {
+		$value = $this->meta[ $key ] ?? ( $this->post_id && '' !== $key ? get_post_meta( $this->post_id, $key, true ) : '' );
+		return is_scalar( $value ) ? (string) $value : '';
+	}
+}

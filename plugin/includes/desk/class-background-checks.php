@@ -1,0 +1,92 @@
+<?php
+
+declare( strict_types=1 );
+
+namespace HonestHeadlines\Desk;
+
+use HonestHeadlines\Article\Manuscript;
+use HonestHeadlines\Article\Seo_Titles;
+use HonestHeadlines\Storage\Lock;
+use RuntimeException;
+use WP_Post;
+
+/** Notices every save, whatever made it, and has WP-Cron check the post afterwards. */
+final class Background_Checks {
+	private const RUN_SECONDS = 25;
+
+	private Desk $desk;
+
+	public function __construct( Desk $desk ) {
+		$this->desk = $desk;
+	}
+
+	public function register(): void {
+		add_action( 'wp_insert_post', array( $this, 'notice_save' ), PHP_INT_MAX );
+		foreach ( array( 'added', 'updated', 'deleted' ) as $change ) {
+			add_action( "{$change}_post_meta", array( $this, 'notice_meta' ), 10, 3 );
+		}
+		add_action( 'deleted_post', array( $this, 'notice_deletion' ), 10, 2 );
+		add_action( Backlog::EVENT, array( $this, 'run' ) );
+	}
+
+	public function notice_save( int $post_id ): void {
+		$post = get_post( $post_id );
+		if ( $post && $this->is_checked( $post ) && $this->desk->schema->migrate() ) {
+			self::without_failing( fn () => $this->desk->refresh( $post_id ) );
+		}
+	}
+
+	/**
+	 * @param int|int[]  $meta_ids
+	 * @param int|string $post_id
+	 * @param int|string $key
+	 */
+	public function notice_meta( $meta_ids, $post_id, $key ): void {
+		$post = $post_id ? get_post( $post_id ) : null;
+		if ( $post && $this->is_checked( $post ) && Seo_Titles::depend_on( (string) $key, Manuscript::of( $post ) ) ) {
+			$this->notice_save( $post->ID );
+		}
+	}
+
+	public function notice_deletion( int $post_id, WP_Post $post ): void {
+		if ( 'revision' !== $post->post_type && $this->desk->schema->is_active_here() && $this->desk->schema->migrate() ) {
+			self::without_failing( fn () => $this->desk->forget( $post_id ) );
+		}
+	}
+
+	public function run(): void {
+		// Should PHP die in the middle, this event takes the work up again.
+		$this->desk->backlog->wake_when_due( time() + MINUTE_IN_SECONDS );
+		if ( ( new Lock( 'backlog', 3 * MINUTE_IN_SECONDS ) )->run( fn () => $this->check_what_is_due() ) ) {
+			wp_clear_scheduled_hook( Backlog::EVENT );
+			$this->desk->backlog->wake_when_due( time() );
+		}
+	}
+
+	private function check_what_is_due(): void {
+		$stop_at = time() + self::RUN_SECONDS;
+		for ( $due = $this->desk->backlog->next_due(); $due && time() < $stop_at; $due = $this->desk->backlog->next_due() ) {
+			$post = get_post( $due['post_id'] );
+			if ( $post && $this->is_checked( $post ) ) {
+				// Put back first: a check that settles the post takes it off, and one that fails or dies has its retry.
+				$this->desk->backlog->add( $post->ID, $due['attempts'] + 1 );
+				self::without_failing( fn () => $this->desk->check( $post->ID ) );
+			} else {
+				$this->desk->backlog->forget( $due['post_id'] );
+			}
+		}
+	}
+
+	private function is_checked( WP_Post $post ): bool {
+		return $this->desk->covers( $post->post_type ) && ! in_array( $post->post_status, array( 'auto-draft', 'trash', 'inherit' ), true );
+	}
+
+	/** The desk's bookkeeping must never cost a writer their save. */
+	private static function without_failing( callable $job ): void {
+		try {
+			$job();
+		} catch ( RuntimeException $fault ) {
+			error_log( 'Honest Headlines: ' . $fault->getMessage() );
+		}
+	}
+}
