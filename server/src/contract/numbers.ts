@@ -5,6 +5,11 @@ export const numberFinding = z
 	.object( {
 		...span.shape,
 		text: z.string(),
+		key: z
+			.string()
+			.describe(
+				'Names the number and its claim within their field. It changes when either is edited, and not when another number is.'
+			),
 		status: z
 			.enum( [ 'supported', 'conflict', 'missing' ] )
 			.describe(

@@ -13,10 +13,14 @@ import {
 	describeFailure,
 } from '../contract/failure.ts';
 import type { Health } from '../contract/health.ts';
+import { ledgerInput } from '../contract/ledger.ts';
 import { parseInput } from '../contract/parse.ts';
+import { readInput } from '../contract/read.ts';
 import { NDJSON, suggestInput } from '../contract/suggest.ts';
 import { suggest } from '../headlines/suggest.ts';
-import { jsonBody } from './json-body.ts';
+import { ledger } from '../ledger/ledger.ts';
+import { readSource } from '../sources/read-source.ts';
+import { jsonBody, jsonWithSources } from './json-body.ts';
 import { requireToken } from './token.ts';
 
 interface Service {
@@ -107,10 +111,28 @@ export function createApp( { engine, health, token }: Service ): Express {
 		} )
 		.all( allowOnly( 'POST' ) );
 
+	app.route( '/v1/ledger' )
+		.post( jsonWithSources, async ( request, response ) => {
+			const input = parseInput( ledgerInput, request.body );
+			const signal = untilClosed( response );
+			response.json( await ledger( input, engine.valueProcess, signal ) );
+		} )
+		.all( allowOnly( 'POST' ) );
+
+	app.route( '/v1/read' )
+		.post( jsonWithSources, async ( request, response ) => {
+			const { name, data } = parseInput( readInput, request.body );
+			const bytes = Buffer.from( data, 'base64' );
+			response.json(
+				await readSource( name, bytes, untilClosed( response ) )
+			);
+		} )
+		.all( allowOnly( 'POST' ) );
+
 	app.use( ( request ) => {
 		throw new Failure(
 			'not_found',
-			`There is no ${ request.path }. The routes are /v1/check, /v1/suggest and /v1/health.`
+			`There is no ${ request.path }. The routes are /v1/check, /v1/suggest, /v1/ledger, /v1/read and /v1/health.`
 		);
 	} );
 	return app.use( sendFailure );

@@ -2,20 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import express, { type RequestHandler } from 'express';
 import { Failure } from '../contract/failure.ts';
 
-// The longest body allowed, with every character escaped as \uXXXX.
-const MEGABYTES = 8;
-
-const parse = express.json( {
-	limit: `${ MEGABYTES }mb`,
-	strict: false,
-	verify( _request, _response, bytes, encoding ) {
-		if ( encoding === 'utf-8' && ! isUtf8( bytes ) ) {
-			throw new Failure( 'invalid_json', 'The request is not in UTF-8.' );
-		}
-	},
-} );
-
-function failureOf( error: Error & { status?: number } ): Failure {
+function failureOf(
+	error: Error & { status?: number },
+	megabytes: number
+): Failure {
 	if ( error instanceof Failure ) {
 		return error;
 	}
@@ -23,7 +13,7 @@ function failureOf( error: Error & { status?: number } ): Failure {
 		case 413:
 			return new Failure(
 				'too_large',
-				`The request is over the limit of ${ MEGABYTES } MB.`
+				`The request is over the limit of ${ megabytes } MB.`
 			);
 		case 415:
 			return new Failure(
@@ -38,14 +28,34 @@ function failureOf( error: Error & { status?: number } ): Failure {
 	}
 }
 
-export const jsonBody: RequestHandler = ( request, response, next ) => {
-	if ( request.is( 'application/json' ) === false ) {
-		throw new Failure(
-			'unsupported_media_type',
-			'Send JSON, with the header "Content-Type: application/json".'
+function jsonUpTo( megabytes: number ): RequestHandler {
+	const parse = express.json( {
+		limit: `${ megabytes }mb`,
+		strict: false,
+		verify( _request, _response, bytes, encoding ) {
+			if ( encoding === 'utf-8' && ! isUtf8( bytes ) ) {
+				throw new Failure(
+					'invalid_json',
+					'The request is not in UTF-8.'
+				);
+			}
+		},
+	} );
+	return ( request, response, next ) => {
+		if ( request.is( 'application/json' ) === false ) {
+			throw new Failure(
+				'unsupported_media_type',
+				'Send JSON, with the header "Content-Type: application/json".'
+			);
+		}
+		parse( request, response, ( error ) =>
+			next( error && failureOf( error, megabytes ) )
 		);
-	}
-	parse( request, response, ( error ) =>
-		next( error && failureOf( error ) )
-	);
-};
+	};
+}
+
+/** The longest body allowed, with every character escaped as \uXXXX. */
+export const jsonBody = jsonUpTo( 8 );
+
+/** The largest file in Base64, or the longest body with the longest sources. */
+export const jsonWithSources = jsonUpTo( 20 );

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { check, checkInput } from '../contract/check.ts';
 import { STATUS_OF_CODE, failure } from '../contract/failure.ts';
 import { health } from '../contract/health.ts';
+import { ledger, ledgerInput } from '../contract/ledger.ts';
+import { readInput, sourceText } from '../contract/read.ts';
 import {
 	NDJSON,
 	suggestInput,
@@ -86,6 +88,18 @@ export function openApiDocument(): object {
 						schema: { anyOf: [ suggestion, failure ].map( refer ) },
 					},
 				},
+			} ),
+			'/v1/ledger': post(
+				'List every number, and check the body’s against sources',
+				ledgerInput,
+				{
+					description: 'The numbers, in reading order.',
+					content: json( ledger ),
+				}
+			),
+			'/v1/read': post( 'Turn a source file into text', readInput, {
+				description: 'The text.',
+				content: json( sourceText ),
 			} ),
 			'/v1/health': {
 				get: {

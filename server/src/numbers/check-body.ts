@@ -1,6 +1,7 @@
 import type { NumberFinding } from '../contract/numbers.ts';
 import type { Article } from './article.ts';
 import { checkFigure } from './check-numbers.ts';
+import { withKeys, type Part, type Unkeyed } from './claim-key.ts';
 import type { ValueProcessModel } from './model/schema.ts';
 import { checkOwnArithmetic } from './own-arithmetic.ts';
 import type { Quantity } from './quantity.ts';
@@ -29,16 +30,27 @@ function needsBacking( { unit, scale, outcome }: Quantity ): boolean {
 /** No article comes near this, and it bounds the time that a request can take. */
 const MOST_FIGURES = 300;
 
-function checkAsides(
-	article: Article,
-	model?: ValueProcessModel
-): NumberFinding[] {
-	return article.asides
-		.flatMap( ( { start, end } ) => {
-			const passage = readPassage(
+/** The reporting, then each aside. */
+export function partsOf( article: Article ): Part[] {
+	return [
+		{ passage: article, start: 0 },
+		...article.asides.map( ( { start, end } ) => ( {
+			passage: readPassage(
 				article.body.slice( start, end ),
 				article.lang
-			);
+			),
+			start,
+		} ) ),
+	];
+}
+
+function checkAsides(
+	asides: Part[],
+	article: Article,
+	model?: ValueProcessModel
+): Unkeyed[] {
+	return asides
+		.flatMap( ( { passage, start } ) => {
 			const creditAt = passage.folded.search( CREDIT );
 			return passage.quantities
 				.filter( ( figure ) => mayRestate( figure, creditAt ) )
@@ -66,8 +78,12 @@ export function checkBody(
 	article: Article,
 	model?: ValueProcessModel
 ): NumberFinding[] {
-	return [
-		...checkAsides( article, model ),
-		...checkOwnArithmetic( article ),
-	].sort( ( a, b ) => a.start - b.start );
+	const parts = partsOf( article );
+	return withKeys(
+		[
+			...checkAsides( parts.slice( 1 ), article, model ),
+			...checkOwnArithmetic( article ),
+		],
+		parts
+	).sort( ( a, b ) => a.start - b.start );
 }

@@ -1,5 +1,6 @@
 import type { NumberFinding } from '../contract/numbers.ts';
 import type { Article } from './article.ts';
+import { withKeys, type Unkeyed } from './claim-key.ts';
 import type { Verdict } from './match/inquiry.ts';
 import { judge } from './match/judge.ts';
 import { poolFor } from './match/pool.ts';
@@ -12,7 +13,7 @@ export function findingOf(
 	{ span, text }: Quantity,
 	{ status, message, evidence }: Verdict,
 	fix?: string
-): NumberFinding {
+): Unkeyed {
 	return {
 		...span,
 		text,
@@ -78,7 +79,7 @@ export function checkFigure(
 	passage: Passage,
 	article: Article,
 	model?: ValueProcessModel
-): NumberFinding | undefined {
+): Unkeyed | undefined {
 	const verdict = verdictOn( claim, passage, article, model );
 	return (
 		verdict &&
@@ -101,7 +102,10 @@ export function checkNumbers(
 	model?: ValueProcessModel
 ): NumberFinding[] {
 	const passage = readPassage( claim, article.lang );
-	return passage.quantities.flatMap(
-		( figure ) => checkFigure( figure, passage, article, model ) ?? []
+	return withKeys(
+		passage.quantities.flatMap(
+			( figure ) => checkFigure( figure, passage, article, model ) ?? []
+		),
+		[ { passage, start: 0 } ]
 	);
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../contract/shared.ts';
+import { isStated } from './claim-key.ts';
 import type { Quantity } from './quantity.ts';
 import { readPassage } from './read/passage.ts';
 
@@ -10,7 +11,5 @@ export type { Quantity } from './quantity.ts';
 
 /** The figures that a text states, in order. Names (Covid-19) and idioms ("no one") are left out. */
 export function readQuantities( text: string, lang: Language ): Quantity[] {
-	return readPassage( text, lang ).quantities.filter(
-		( { kind, standing } ) => kind !== 'name' && standing !== 'implied'
-	);
+	return readPassage( text, lang ).quantities.filter( isStated );
 }

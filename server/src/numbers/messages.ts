@@ -1,3 +1,5 @@
+import { fillIn } from '../text/template.ts';
+
 /**
  * The English of every explanation. The plugin mirrors this table to translate
  * it, so arguments hold only figures and words quoted from the article or the claim.
@@ -56,9 +58,10 @@ export function message( code: MessageCode, ...args: string[] ): Message {
 	return { code, args };
 }
 
-export function render( { code, args }: Message ): string {
-	return MESSAGES[ code ].replace(
-		/%(\d)\$s/g,
-		( _, place: string ) => args[ Number( place ) - 1 ] ?? ''
-	);
+/** `basis` is what the figure was checked against. */
+export function render(
+	{ code, args }: Message,
+	basis: 'article' | 'source' = 'article'
+): string {
+	return fillIn( MESSAGES[ code ].replace( 'article', basis ), args );
 }

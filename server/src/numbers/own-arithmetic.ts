@@ -1,6 +1,6 @@
-import type { NumberFinding } from '../contract/numbers.ts';
 import type { Article } from './article.ts';
 import { findingOf } from './check-numbers.ts';
+import type { Unkeyed } from './claim-key.ts';
 import type { Result } from './derivations/derivation.ts';
 import { verdictOn } from './derivations/derive.ts';
 import { alike, isOperand, movesIn } from './derivations/operands.ts';
@@ -176,7 +176,7 @@ function hasOwnSubject(
 function check(
 	figures: Quantity[],
 	article: Article
-): NumberFinding | undefined {
+): Unkeyed | undefined {
 	const [ claim, result ] =
 		shareIn( figures, article ) ?? changeAmong( figures, article ) ?? [];
 	if (
@@ -236,7 +236,7 @@ function check(
 }
 
 /** Sentences that give two figures and a third worked out from them, and nothing else. */
-export function checkOwnArithmetic( article: Article ): NumberFinding[] {
+export function checkOwnArithmetic( article: Article ): Unkeyed[] {
 	const sentences = new Map< number, Quantity[] >();
 	for ( const figure of article.quantities.filter(
 		( each ) => isOperand( each ) && measureOf( each ) !== 'duration'

@@ -1,20 +1,8 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { extname } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { EXTENSION, nodeOptions } from './node-options.ts';
 import type { JobName, Jobs, Reply, Request } from './worker/protocol.ts';
 
-// A checkout runs the TypeScript itself; an installed package runs what was compiled from it.
-const EXTENSION = extname( import.meta.url );
 const ENTRY = new URL( `./worker/main${ EXTENSION }`, import.meta.url );
-
-function nodeOptions(): string[] {
-	if ( EXTENSION !== '.ts' ) {
-		return [];
-	}
-	const loader = createRequire( import.meta.url ).resolve( 'tsx' );
-	return [ '--import', pathToFileURL( loader ).href ];
-}
 
 /**
  * A worker is a process and not a thread: inference blocks its thread, and a GPU driver that

@@ -17,6 +17,8 @@ describe( 'a finding', () => {
 			'Money is short. Harborview will close 14 libraries.'
 		);
 		expect( numberFinding.parse( finding ) ).toEqual( {
+			// Sites store decisions under this key, so it must not drift.
+			key: '5ede14e130ddee94f78aec5e4fa4e731',
 			start: 26,
 			end: 28,
 			text: '41',

@@ -1,7 +1,8 @@
-import { compile } from 'html-to-text';
 import { marked } from 'marked';
 import { parse } from 'node-html-parser';
 import { parseDocument } from 'yaml';
+import { textOfHtml } from '../../sources/html-text.ts';
+import { unwrapped } from '../../sources/unwrap.ts';
 
 export type ArticleFormat = 'text' | 'markdown' | 'html';
 
@@ -12,41 +13,6 @@ export interface ArticleFile {
 
 const LONGEST_FIRST_LINE = 200;
 const FRONT_MATTER = /^---\n([^]*?)\n---\n/;
-
-const TAGS_OF_FORMAT = {
-	skip: 'img hr script style template title nav aside footer del s strike rt',
-	inline: 'a',
-	raised: 'sup',
-	paragraph: 'h1 h2 h3 h4 h5 h6 blockquote ul ol table figcaption',
-	block: 'li tr dt dd caption',
-};
-
-const textOf = compile( {
-	wordwrap: false,
-	formatters: {
-		// A footnote's marker or a power must not join the figure before it.
-		raised( element, walk, builder ) {
-			builder.pushWordTransform( ( word ) =>
-				word.replace( /\d/g, ( digit ) =>
-					'⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt( Number( digit ) )
-				)
-			);
-			walk( element.children, builder );
-			builder.popWordTransform();
-		},
-	},
-	selectors: [
-		...Object.entries( TAGS_OF_FORMAT ).flatMap( ( [ format, tags ] ) =>
-			tags.split( ' ' ).map( ( selector ) => ( { selector, format } ) )
-		),
-		// Without a mark between them, the cells 12 and 5 would read as one figure.
-		...[ 'td', 'th' ].map( ( selector ) => ( {
-			selector,
-			format: 'inlineSurround',
-			options: { suffix: ' | ' },
-		} ) ),
-	],
-} );
 
 function fromHtml( html: string ): ArticleFile {
 	const page = parse( html );
@@ -66,9 +32,9 @@ function fromHtml( html: string ): ArticleFile {
 	heading?.remove();
 	return {
 		headline: heading
-			? textOf( heading.innerHTML ).replace( /\s+/g, ' ' ).trim()
+			? textOfHtml( heading.innerHTML ).replace( /\s+/g, ' ' ).trim()
 			: undefined,
-		body: textOf( root.toString() )
+		body: textOfHtml( root.toString() )
 			.replace( /\n{3,}/g, '\n\n' )
 			.trim(),
 	};
@@ -87,14 +53,6 @@ function fromMarkdown( markdown: string ): ArticleFile {
 		headline: typeof title === 'string' ? title.trim() : headline,
 		body,
 	};
-}
-
-/** A long line that stops in mid-sentence was wrapped, and goes on in the next. */
-function unwrapped( text: string ): string {
-	return text.replace(
-		/^(.{50,100}[\p{L}\p{N},%]) *\n(?=[\p{L}\p{N}$£€"“(])/gmu,
-		'$1 '
-	);
 }
 
 function fromText( text: string ): ArticleFile {
