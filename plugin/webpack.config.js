@@ -7,6 +7,8 @@ export default {
 	entry: {
 		editor: './src/editor/index.tsx',
 		canvas: './src/editor/styles/canvas.css',
+		audit: './src/desk/audit.ts',
+		desk: './src/desk/desk.scss',
 	},
 	output: {
 		...defaults.output,
