@@ -17,16 +17,7 @@ namespace HonestHeadlines;
 
 defined( 'ABSPATH' ) || exit;
 
-spl_autoload_register(
-	static function ( string $name ): void {
-		if ( preg_match( '/^HonestHeadlines\\\\((?:\w+\\\\)*)(\w+)$/', $name, $match ) ) {
-			$file = __DIR__ . '/includes/' . strtr( strtolower( "$match[1]class-$match[2]" ), '_\\', '-/' ) . '.php';
-			if ( is_file( $file ) ) {
-				require $file;
-			}
-		}
-	}
-);
+require_once __DIR__ . '/autoload.php';
 
 add_action(
 	'init',
@@ -41,6 +32,10 @@ add_action(
 
 		$schema->register();
 		$desk->register();
+		( new Gate\Gate( $desk ) )->register( $access );
+		( new Trail\Trail_Page( $desk->trail ) )->register();
+		( new Trail\Trail_Controller( $desk->trail, $access ) )->register();
+		( new Trail\Settings_Watch( $desk ) )->register();
 		( new Proxy_Controller( $client, $access ) )->register();
 		( new Dismissals_Controller( $access ) )->register();
 		( new Editor_Assets( $settings, __FILE__ ) )->register();

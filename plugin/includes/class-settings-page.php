@@ -48,6 +48,7 @@ final class Settings_Page {
 			)
 		);
 		( new Settings_Fields( $this->settings ) )->add_to( self::SLUG );
+		( new Settings_Desk_Fields( $this->settings ) )->add_to( self::SLUG );
 	}
 
 	/**

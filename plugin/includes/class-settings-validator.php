@@ -27,8 +27,39 @@ final class Settings_Validator {
 		return array_merge(
 			$stored,
 			$this->connection( $input ),
-			array( 'post_types' => array_values( array_intersect( array_keys( $this->settings->available_post_types() ), $post_types ) ) )
+			array( 'post_types' => array_values( array_intersect( array_keys( $this->settings->available_post_types() ), $post_types ) ) ),
+			$this->desk( $input )
 		);
+	}
+
+	/**
+	 * A setting that is not sent keeps its value.
+	 *
+	 * @param array<string, mixed> $input
+	 * @return array<string, mixed>
+	 */
+	private function desk( array $input ): array {
+		$gate = array();
+		foreach ( $this->settings->gate() as $kind => $mode ) {
+			$gate[ $kind ] = $this->choice( 'gate', is_array( $input['gate'] ?? null ) ? $input['gate'][ $kind ] ?? null : null, $mode );
+		}
+		return array(
+			'strictness'     => $this->choice( 'strictness', $input['strictness'] ?? null, $this->settings->strictness() ),
+			'gate'           => $gate,
+			'when_unchecked' => $this->choice( 'when_unchecked', $input['when_unchecked'] ?? null, $this->settings->when_unchecked() ),
+			'delete_data'    => in_array( $input['delete_data'] ?? $this->settings->stored()['delete_data'], array( true, '1' ), true ),
+		);
+	}
+
+	/** @param mixed $value */
+	private function choice( string $setting, $value, string $current ): string {
+		if ( null === $value || in_array( $value, Settings::CHOICES[ $setting ], true ) ) {
+			return $value ?? $current;
+		}
+		/* translators: 1: the name of a setting. 2: a list of values. */
+		$message = sprintf( __( '“%1$s” must be one of: %2$s. It was not changed.', 'honest-headlines' ), $setting, implode( ', ', Settings::CHOICES[ $setting ] ) );
+		add_settings_error( Settings::OPTION, "honest_headlines_$setting", esc_html( $message ) );
+		return $current;
 	}
 
 	/**

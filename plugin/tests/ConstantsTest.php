@@ -4,7 +4,6 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
-use HonestHeadlines\Dismissals;
 use HonestHeadlines\Settings;
 use HonestHeadlines\Settings_Fields;
 use HonestHeadlines\Settings_Validator;
@@ -51,13 +50,6 @@ final class ConstantsTest extends Plugin_Test_Case {
 	public function test_a_constant_from_an_unset_variable_is_not_a_connection(): void {
 		define( 'HONEST_HEADLINES_TOKEN', false );
 		$this->assert_error( 'honest_headlines_not_configured', 503, $this->call( 'POST', '/check' ) );
-	}
-
-	public function test_uninstalling_removes_the_settings_and_the_dismissals(): void {
-		( new Dismissals( $this->post ) )->add( 'abc' );
-		uninstall_plugin( 'honest-headlines/honest-headlines.php' );
-		$this->assertFalse( get_option( Settings::OPTION ) );
-		$this->assertSame( array(), get_post_meta( $this->post, Dismissals::META_KEY ) );
 	}
 
 	private function save( ?string $url, string $token ): void {

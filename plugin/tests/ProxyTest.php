@@ -29,6 +29,19 @@ final class ProxyTest extends Plugin_Test_Case {
 		$this->assertSame( 'application/json', $this->server->requests()[0]['headers']['accept'] );
 	}
 
+	public function test_the_site_chooses_the_strictness_and_the_browser_cannot(): void {
+		$this->configure( array( 'strictness' => 'strict' ) );
+		$lenient = array( 'strictness' => 'lenient' );
+		$this->call( 'POST', '/check', $lenient );
+		$this->call( 'POST', '/suggest', $lenient );
+		$stream = array(
+			'post_id' => $this->post,
+			'stream'  => true,
+		);
+		stream_get_contents( ( new Browser() )->post_json( '/suggest', $stream + $lenient ) );
+		$this->assertSame( array_fill( 0, 3, '{"strictness":"strict"}' ), array_column( $this->server->requests(), 'body' ) );
+	}
+
 	public function test_an_address_may_have_a_path(): void {
 		$this->configure( array( 'url' => $this->server->url . '/headlines/' ) );
 		$this->call( 'GET', '/health' );

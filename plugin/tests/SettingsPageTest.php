@@ -26,6 +26,10 @@ final class SettingsPageTest extends Plugin_Test_Case {
 			'url'        => $this->server->url,
 			'token'      => 'first-token',
 			'post_types' => array( 'page' ),
+			'strictness' => 'standard',
+			'gate' => array_fill_keys( array( 'number', 'unsupported', 'teaser', 'body_number' ), 'warn' ),
+			'when_unchecked' => 'allow',
+			'delete_data' => false,
 		);
 		$this->assertSame( $expected, get_option( Settings::OPTION ) );
 		$this->assertStringContainsString( 'The server accepts the token', $page );
@@ -60,6 +64,44 @@ final class SettingsPageTest extends Plugin_Test_Case {
 		foreach ( array( 'two words', "two\r\nlines", '令牌', array( 'a' ) ) as $token ) {
 			$this->assertStringContainsString( 'A token has no spaces', $this->save( $this->server->url, $token ) );
 			$this->assert_connection_unchanged();
+		}
+	}
+
+	public function test_the_first_releases_option_opens_whole_and_takes_the_defaults(): void {
+		$this->configure( array( 'post_types' => array( 'post', 'page' ) ) );
+		$page = $this->browser->get( Settings_Page::url() );
+		preg_match_all( '/name="honest_headlines_settings(\S+)" value="(\w+)" checked/', $page, $chosen );
+		$this->assertSame( array( 'post', 'page', 'standard', 'warn', 'warn', 'warn', 'warn', 'allow' ), $chosen[2] );
+		$this->assertStringContainsString( "value=\"{$this->server->url}\"", $page );
+		$this->assertStringContainsString( 'A token is saved', $page );
+	}
+
+	public function test_the_desks_settings_are_saved_and_the_change_is_on_the_record(): void {
+		$input = array(
+			'strictness'     => 'strict',
+			'gate'           => array( 'number' => 'require' ),
+			'when_unchecked' => 'hold',
+			'delete_data'    => '1',
+		);
+		$this->save( $this->server->url, '', array( 'post' ), $input );
+		$settings = new Settings();
+		$this->assertSame( array( 'require', 'warn', 'warn', 'warn' ), array_values( $settings->gate() ) );
+		$this->assertSame( array( 'strict', 'hold', true ), array( $settings->strictness(), $settings->when_unchecked(), $settings->stored()['delete_data'] ) );
+		$this->assert_connection_unchanged();
+
+		list( $entry ) = $this->desk->trail->newest( array(), PHP_INT_MAX, 1 );
+		$this->assertSame( get_current_user_id(), $entry['user_id'] );
+		$this->assertSame( "strictness: standard → strict\nwhen_unchecked: allow → hold\ngate.number: warn → require", $entry['subject'] );
+
+		$this->save( $this->server->url, '', array( 'post' ), array( 'delete_data' => '' ) );
+		$this->assertSame( array( 'strict', false ), array( $settings->strictness(), $settings->stored()['delete_data'] ) );
+	}
+
+	public function test_an_unknown_choice_keeps_the_old_one_and_says_why(): void {
+		$this->configure( array( 'strictness' => 'lenient' ) );
+		foreach ( array( 'harsh', array( 'strict' ) ) as $strictness ) {
+			$this->assertStringContainsString( 'must be one of: standard, lenient, strict', $this->save( $this->server->url, '', array( 'post' ), compact( 'strictness' ) ) );
+			$this->assertSame( 'lenient', get_option( Settings::OPTION )['strictness'] );
 		}
 	}
 
@@ -107,7 +149,7 @@ final class SettingsPageTest extends Plugin_Test_Case {
 		return $this->browser->submit( Settings_Page::url(), array( 'test-connection' => wp_create_nonce( 'test-connection' ) ) );
 	}
 
-	private function save( $url, $token, array $post_types = array( 'post' ) ): string {
+	private function save( $url, $token, array $post_types = array( 'post' ), array $others = array() ): string {
 		$page = $this->browser->submit(
 			admin_url( 'options.php' ),
 			array(
@@ -115,7 +157,7 @@ final class SettingsPageTest extends Plugin_Test_Case {
 				'action'           => 'update',
 				'_wpnonce'         => wp_create_nonce( 'honest-headlines-options' ),
 				'_wp_http_referer' => '/wp-admin/options-general.php?page=honest-headlines',
-				Settings::OPTION   => compact( 'url', 'token', 'post_types' ),
+				Settings::OPTION   => compact( 'url', 'token', 'post_types' ) + $others,
 			)
 		);
 		wp_cache_flush();

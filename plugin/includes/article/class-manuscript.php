@@ -30,8 +30,9 @@ final class Manuscript {
 		return new self( $post->ID, $post->post_title, $post->post_content, $post->post_excerpt );
 	}
 
+	/** A key can have several rows, and deleting the first shows the next, so all are read. */
 	public function meta_value( string $key ): string {
-		$value = $this->meta[ $key ] ?? ( $this->post_id && '' !== $key ? get_post_meta( $this->post_id, $key, true ) : '' );
-		return is_scalar( $value ) ? (string) $value : '';
+		$rows = $this->post_id && $key ? (array) get_post_meta( $this->post_id, $key ) : array();
+		return $this->meta[ $key ] ?? implode( ' ', array_unique( array_filter( $rows, 'is_scalar' ) ) );
 	}
 }

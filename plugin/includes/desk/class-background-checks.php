@@ -6,8 +6,8 @@ namespace HonestHeadlines\Desk;
 
 use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Article\Seo_Titles;
+use HonestHeadlines\Storage\Bookkeeping;
 use HonestHeadlines\Storage\Lock;
-use RuntimeException;
 use WP_Post;
 
 /** Notices every save, whatever made it, and has WP-Cron check the post afterwards. */
@@ -32,7 +32,7 @@ final class Background_Checks {
 	public function notice_save( int $post_id ): void {
 		$post = get_post( $post_id );
 		if ( $post && $this->is_checked( $post ) && $this->desk->schema->migrate() ) {
-			self::without_failing( fn () => $this->desk->refresh( $post_id ) );
+			Bookkeeping::attempt( fn () => $this->desk->refresh( $post_id ) );
 		}
 	}
 
@@ -50,7 +50,7 @@ final class Background_Checks {
 
 	public function notice_deletion( int $post_id, WP_Post $post ): void {
 		if ( 'revision' !== $post->post_type && $this->desk->schema->is_active_here() && $this->desk->schema->migrate() ) {
-			self::without_failing( fn () => $this->desk->forget( $post_id ) );
+			Bookkeeping::attempt( fn () => $this->desk->forget( $post_id ) );
 		}
 	}
 
@@ -70,7 +70,7 @@ final class Background_Checks {
 			if ( $post && $this->is_checked( $post ) ) {
 				// Put back first: a check that settles the post takes it off, and one that fails or dies has its retry.
 				$this->desk->backlog->add( $post->ID, $due['attempts'] + 1 );
-				self::without_failing( fn () => $this->desk->check( $post->ID ) );
+				Bookkeeping::attempt( fn () => $this->desk->check( $post->ID ) );
 			} else {
 				$this->desk->backlog->forget( $due['post_id'] );
 			}
@@ -79,14 +79,5 @@ final class Background_Checks {
 
 	private function is_checked( WP_Post $post ): bool {
 		return $this->desk->covers( $post->post_type ) && ! in_array( $post->post_status, array( 'auto-draft', 'trash', 'inherit' ), true );
-	}
-
-	/** The desk's bookkeeping must never cost a writer their save. */
-	private static function without_failing( callable $job ): void {
-		try {
-			$job();
-		} catch ( RuntimeException $fault ) {
-			error_log( 'Honest Headlines: ' . $fault->getMessage() );
-		}
 	}
 }

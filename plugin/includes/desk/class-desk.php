@@ -8,6 +8,7 @@ use HonestHeadlines\Article\Copy;
 use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Server_Client;
 use HonestHeadlines\Settings;
+use HonestHeadlines\Storage\Bookkeeping;
 use HonestHeadlines\Storage\Schema;
 use HonestHeadlines\Trail\Trail;
 use WP_Post;
@@ -51,14 +52,21 @@ final class Desk {
 	}
 
 	/** The words under review: a held edit if there is one, else the post's own. The post must exist. */
+	public function manuscript_of( int $post_id ): Manuscript {
+		return $this->held_edits->under_review( $post_id ) ?? Manuscript::of( get_post( $post_id ) );
+	}
+
 	public function copy_of( int $post_id ): Copy {
-		return new Copy( $this->held_edits->under_review( $post_id ) ?? Manuscript::of( get_post( $post_id ) ) );
+		return new Copy( $this->manuscript_of( $post_id ) );
 	}
 
 	/** From what is stored. It never calls the server. */
 	public function review( int $post_id ): Review {
-		$copy = $this->copy_of( $post_id );
-		return $this->review_with( $copy, $this->verdicts->find( $post_id, $this->judge->hash_of( $copy ) ) );
+		return $this->review_copy( $this->copy_of( $post_id ) );
+	}
+
+	public function review_copy( Copy $copy ): Review {
+		return $this->review_with( $copy, $this->verdicts->find( $copy->post_id, $this->judge->hash_of( $copy ) ) );
 	}
 
 	/** Calls the server unless a final verdict is stored, and brings the queue up to date. */
@@ -72,7 +80,7 @@ final class Desk {
 		$verdict = $this->verdicts->find( $copy->post_id, $this->judge->hash_of( $copy ) );
 		if ( ! $verdict || ! $verdict->is_final() ) {
 			$verdict = $this->judge->judge( $copy, $seconds, $verdict->answers ?? array() );
-			$this->keep( $copy->post_id, $verdict );
+			Bookkeeping::attempt( fn () => $this->keep( $copy->post_id, $verdict ) );
 		}
 		return $this->review_with( $copy, $verdict );
 	}
@@ -95,6 +103,7 @@ final class Desk {
 				$this->forget( $post_id );
 				return null;
 			}
+			$this->held_edits->drop_those_applied( $post_id );
 			$review  = $this->review( $post_id );
 			$summary = json_encode( array( $review->copy->hash(), $review->state(), $review->open() ) );
 			if ( $summary === $written ) {

@@ -66,11 +66,14 @@ final class Finding {
 		return Decisions::WRONG === ( $this->decision['decision'] ?? '' );
 	}
 
+	public function reason(): string {
+		return $this->is_wrong() && ! $this->is_flagged ? __( 'A checker marked it wrong.', 'honest-headlines' ) : $this->explanation;
+	}
+
 	/** One line of plain text, for a message or the trail. */
 	public function describe(): string {
-		$explanation = $this->is_wrong() && ! $this->is_flagged ? __( 'A checker marked it wrong.', 'honest-headlines' ) : $this->explanation;
 		/* translators: 1: a part of a post, such as "Headline". 2: words quoted from it. 3: what is wrong with them. */
-		return trim( sprintf( __( '%1$s, “%2$s”: %3$s', 'honest-headlines' ), Copy::label( $this->field ), $this->text, $explanation ), ': ' );
+		return trim( sprintf( __( '%1$s, “%2$s”: %3$s', 'honest-headlines' ), Copy::label( $this->field ), $this->text, $this->reason() ), ': ' );
 	}
 
 	private static function key_of( string ...$parts ): string {

@@ -39,7 +39,6 @@ final class Verdict {
 			'unsupported_language' => __( 'The text is not in English or Chinese.', 'honest-headlines' ),
 			'too_large'            => __( 'The headline, excerpt or body is too long to check.', 'honest-headlines' ),
 			'invalid_input'        => __( 'The server could not read the text.', 'honest-headlines' ),
-			'database'             => __( 'The plugin’s tables could not be used.', 'honest-headlines' ),
 		);
 		return $reasons[ $gap ] ?? __( 'The server had a fault.', 'honest-headlines' );
 	}

@@ -56,16 +56,42 @@ final class Trail {
 	 * @return array<int, array<string, int|string>> Oldest first.
 	 */
 	public function entries( array $filter, int $after_id = 0, int $limit = 500 ): array {
-		$filter = array_intersect_key( $filter, array_flip( array( 'post_id', 'user_id' ) ) );
-		$where  = implode( '', array_map( static fn ( string $column ): string => " AND $column = %d", array_keys( $filter ) ) );
-		return array_map(
-			static fn ( array $row ): array => array_map( 'intval', wp_array_slice_assoc( $row, array( 'id', 'post_id', 'user_id' ) ) ) + $row,
-			$this->table->read( "SELECT * FROM %i WHERE id > %d$where ORDER BY id LIMIT %d", $after_id, ...array_merge( array_values( $filter ), array( $limit ) ) )
-		);
+		return $this->select( $filter, 'id > %d ORDER BY id LIMIT %d', $after_id, $limit );
+	}
+
+	/**
+	 * @param array{post_id?: int, user_id?: int} $filter
+	 * @return array<int, array<string, int|string>> Newest first.
+	 */
+	public function newest( array $filter, int $before_id, int $limit ): array {
+		return $this->select( $filter, 'id < %d ORDER BY id DESC LIMIT %d', $before_id, $limit );
+	}
+
+	/**
+	 * @param array{post_id?: int, user_id?: int} $filter
+	 * @return iterable<array<string, int|string>> Oldest first, read a batch at a time.
+	 */
+	public function all( array $filter ): iterable {
+		for ( $batch = $this->entries( $filter ); $batch; $batch = $this->entries( $filter, end( $batch )['id'] ) ) {
+			yield from $batch;
+		}
 	}
 
 	/** The one change that the trail allows, for the privacy eraser: what was decided stays, and who decided it goes. */
 	public function anonymise( int $user_id ): int {
 		return $this->table->write( 'UPDATE %i SET user_id = 0 WHERE user_id = %d', $user_id );
+	}
+
+	/**
+	 * @param array{post_id?: int, user_id?: int} $filter
+	 * @return array<int, array<string, int|string>>
+	 */
+	private function select( array $filter, string $range, int $id, int $limit ): array {
+		$filter = wp_array_slice_assoc( $filter, array( 'post_id', 'user_id' ) );
+		$where  = implode( '', array_map( static fn ( string $column ): string => "$column = %d AND ", array_keys( $filter ) ) );
+		return array_map(
+			static fn ( array $row ): array => array_map( 'intval', wp_array_slice_assoc( $row, array( 'id', 'post_id', 'user_id' ) ) ) + $row,
+			$this->table->read( "SELECT * FROM %i WHERE $where$range", ...array_merge( array_values( $filter ), array( $id, $limit ) ) )
+		);
 	}
 }

@@ -31,6 +31,15 @@ final class Browser {
 		return stream_get_contents( $this->post( $url, 'application/x-www-form-urlencoded', http_build_query( $fields ) ) );
 	}
 
+	/** Submits the page's form that has this button, with its hidden fields. */
+	public function press( string $page, string $button, array $fields = array() ): string {
+		$form = current( preg_grep( '/>' . preg_quote( $button, '/' ) . '<\/button>/', explode( '<form', $page ) ) );
+		preg_match( '/action="([^"]+)"/', $form, $action );
+		preg_match_all( '/type="hidden" name="([^"]+)" value="([^"]*)"/', $form, $hidden );
+		preg_match( '/name="(\w+)" value="(\w+)">' . preg_quote( $button, '/' ) . '</', $form, $pressed );
+		return $this->submit( html_entity_decode( $action[1] ), $fields + array( $pressed[1] => $pressed[2] ) + array_combine( $hidden[1], $hidden[2] ) );
+	}
+
 	/** Returns the answer as a stream, as soon as its headers have come. */
 	public function post_json( string $route, array $data ) {
 		return $this->post( rest_url( "honest-headlines/v1$route" ), 'application/json', json_encode( $data ) );
@@ -48,6 +57,8 @@ final class Browser {
 		);
 		$stream = fopen( $url, 'r', false, stream_context_create( compact( 'http' ) ) );
 
+		// The site has changed what this process has cached.
+		wp_cache_flush();
 		$this->headers = stream_get_meta_data( $stream )['wrapper_data'];
 		$this->status  = (int) explode( ' ', $this->headers[0] )[1];
 		return $stream;
