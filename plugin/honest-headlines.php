@@ -29,6 +29,8 @@ add_action(
 		$client   = new Server_Client( $settings );
 		$schema   = new Storage\Schema( __FILE__ );
 		$desk     = new Desk\Desk( $settings, $client, $schema );
+		$assets   = new Admin_Assets( __FILE__ );
+		$audit    = new Audit\Audit( $desk );
 
 		$schema->register();
 		$desk->register();
@@ -36,6 +38,14 @@ add_action(
 		( new Trail\Trail_Page( $desk->trail ) )->register();
 		( new Trail\Trail_Controller( $desk->trail, $access ) )->register();
 		( new Trail\Settings_Watch( $desk ) )->register();
+		$assets->register();
+		( new Queue\Queue( $desk ) )->register();
+		$audit->register();
+		( new Audit\Audit_Page( $audit, $assets ) )->register();
+		( new Health\Health_Tests( $desk, new Connection_Test( $client ) ) )->register();
+		( new Health\Debug_Information( $desk, $client ) )->register();
+		( new Privacy\Privacy_Tools() )->register();
+		( new Abilities( $client, $access ) )->register();
 		( new Proxy_Controller( $client, $access ) )->register();
 		( new Dismissals_Controller( $access ) )->register();
 		( new Editor_Assets( $settings, __FILE__ ) )->register();

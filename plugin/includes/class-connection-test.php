@@ -52,7 +52,7 @@ final class Connection_Test {
 	 *
 	 * @return array<string, mixed>|WP_Error
 	 */
-	private function health_if_token_works() {
+	public function health_if_token_works() {
 		$health = $this->client->health();
 		if ( is_wp_error( $health ) ) {
 			return $health;

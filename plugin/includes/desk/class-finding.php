@@ -5,6 +5,7 @@ declare( strict_types=1 );
 namespace HonestHeadlines\Desk;
 
 use HonestHeadlines\Article\Copy;
+use HonestHeadlines\Explanations;
 
 /** Something in a post that the desk can decide on. Its key holds for as long as its words do, wherever they move. */
 final class Finding {
@@ -67,7 +68,7 @@ final class Finding {
 	}
 
 	public function reason(): string {
-		return $this->is_wrong() && ! $this->is_flagged ? __( 'A checker marked it wrong.', 'honest-headlines' ) : $this->explanation;
+		return $this->is_wrong() && ! $this->is_flagged ? __( 'A checker marked it wrong.', 'honest-headlines' ) : Explanations::translate( $this->explanation );
 	}
 
 	/** One line of plain text, for a message or the trail. */
