@@ -5,6 +5,12 @@ export interface ServerAddress {
 	token: string;
 }
 
+/** Fields of the plugin's option. One that is left out keeps its value. */
+export type DeskSettings = Partial< {
+	gate: Record< string, 'off' | 'warn' | 'require' >;
+	when_unchecked: 'allow' | 'hold';
+} >;
+
 export interface Draft extends Sample {
 	id: number;
 }
@@ -16,6 +22,7 @@ export interface Draft extends Sample {
 export async function connectSite(
 	site: { url: string; key: string },
 	{ url, token }: ServerAddress,
+	settings: DeskSettings = {},
 	signal?: AbortSignal
 ): Promise< Draft[] > {
 	const response = await fetch( `${ site.url }/demo-setup.php`, {
@@ -23,7 +30,7 @@ export async function connectSite(
 		headers: { 'Content-Type': 'application/json' },
 		body: JSON.stringify( {
 			key: site.key,
-			server: { url, token },
+			server: { url, token, ...settings },
 			samples: readSamples(),
 		} ),
 		redirect: 'manual',

@@ -76,7 +76,7 @@ export async function startSite( options: SiteOptions ): Promise< Site > {
 			url,
 			admin: { username, password },
 			key,
-			drafts: await connectSite( { url, key }, server, signal ),
+			drafts: await connectSite( { url, key }, server, {}, signal ),
 			exited: php.exited,
 			stop,
 		};

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { claimFolder } from '../site/claim-folder.ts';
+import { keepRunningCron } from '../site/cron.ts';
 import {
 	serverCommand,
 	startInferenceServer,
@@ -69,6 +70,7 @@ await runTask( async ( signal ) => {
 			signal,
 		} );
 		running.push( site );
+		void keepRunningCron( site, signal );
 
 		console.log( welcome( site, server.url ) );
 		// An interruption ends both, and is not reported.

@@ -11,6 +11,7 @@ if ( ! getenv( 'HONEST_HEADLINES_TEST_SITE' ) ) {
 
 $_SERVER['HTTP_HOST']   = substr( json_decode( file_get_contents( getenv( 'HONEST_HEADLINES_TEST_SITE' ) . '/../data/site.json' ) )->url, strlen( 'http://' ) );
 $_SERVER['REQUEST_URI'] = '/';
+$_SERVER['REMOTE_ADDR'] = '127.0.0.1';
 
 // WordPress takes up the hooks that it finds here.
 $GLOBALS['wp_filter']['honest_headlines_loaded'][10][] = array(

@@ -51,7 +51,7 @@ function make_network(): void {
 	touch( DB_DIR . 'network' );
 }
 
-/** @param array<string, string> $server */
+/** @param array<string, mixed> $server */
 function connect( array $server ): void {
 	$plugins = array_merge( get_option( 'active_plugins' ), array( 'honest-headlines/honest-headlines.php' ) );
 	update_option( 'active_plugins', array_values( array_unique( $plugins ) ) );

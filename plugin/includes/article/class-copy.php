@@ -45,7 +45,7 @@ final class Copy {
 
 	/** Of the words alone: a change of formatting keeps it. */
 	public function hash(): string {
-		return hash( 'sha256', json_encode( array( $this->fields(), $this->asides ) ) );
+		return hash( 'sha256', json_encode( array( $this->fields(), $this->asides ), JSON_UNESCAPED_UNICODE | JSON_UNESCAPED_SLASHES ) );
 	}
 
 	public static function label( string $field ): string {

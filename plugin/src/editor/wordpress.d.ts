@@ -75,6 +75,14 @@ declare module '@wordpress/editor' {
 		typeof createReduxStore< unknown, Actions, Selectors >
 	>;
 
+	export const PluginPrePublishPanel: ComponentType< {
+		title: string;
+		icon: ReactNode;
+		className: string;
+		initialOpen: boolean;
+		children: ReactNode;
+	} >;
+
 	export const PluginSidebar: ComponentType< {
 		name: string;
 		title: string;
