@@ -46,6 +46,7 @@ add_action(
 		( new Health\Debug_Information( $desk, $client ) )->register();
 		( new Privacy\Privacy_Tools() )->register();
 		( new Abilities( $client, $access ) )->register();
+		( new Ledger\Ledger( $desk, $access, $client, $assets ) )->register();
 		( new Proxy_Controller( $client, $access ) )->register();
 		( new Dismissals_Controller( $access ) )->register();
 		( new Editor_Assets( $settings, __FILE__ ) )->register();

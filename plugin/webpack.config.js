@@ -6,6 +6,7 @@ export default {
 	context: fileURLToPath( new URL( '.', import.meta.url ) ),
 	entry: {
 		editor: './src/editor/index.tsx',
+		ledger: './src/ledger/index.tsx',
 		canvas: './src/editor/styles/canvas.css',
 		audit: './src/desk/audit.ts',
 		desk: './src/desk/desk.scss',

@@ -4,14 +4,16 @@ import { readArticle } from '../numbers/article.ts';
 import { checkFigure } from '../numbers/check-numbers.ts';
 import type { Unkeyed } from '../numbers/claim-key.ts';
 import { labelOf } from '../numbers/match/context.ts';
-import { render, type Message } from '../numbers/messages.ts';
+import { SOURCE_MESSAGES } from '../numbers/messages.ts';
 import type { ValueProcessModel } from '../numbers/model/schema.ts';
 import type { Quantity } from '../numbers/quantity.ts';
 import type { Passage } from '../numbers/read/passage.ts';
+import { fillIn } from '../text/template.ts';
 import { leadsFor, type Lead, type SourceIndex } from './source-index.ts';
 
 /** What a source says of one figure. Offsets are into the claim. */
-export type Ruling = Omit< Unkeyed, 'evidence' > & Pick< LedgerEntry, 'evidence' >;
+export type Ruling = Omit< Unkeyed, 'evidence' > &
+	Pick< LedgerEntry, 'evidence' >;
 
 // A Chinese word of two characters is one term, and chance pairs match more often.
 const TERMS_TO_BACK = { en: 1, zh: 2 };
@@ -33,9 +35,11 @@ function isOnTopic(
 	figure: Quantity,
 	claim: Passage
 ): boolean {
-	const sharing = ( least: number ) => ( { shared }: Lead ) =>
-		// A year is no proof of itself.
-		shared.filter( ( term ) => term !== figure.text ).length >= least;
+	const sharing =
+		( least: number ) =>
+		( { shared }: Lead ) =>
+			// A year is no proof of itself.
+			shared.filter( ( term ) => term !== figure.text ).length >= least;
 	if ( status === 'supported' ) {
 		return (
 			evidence.every( sharing( TERMS_TO_BACK[ claim.lang ] ) ) ||
@@ -46,6 +50,12 @@ function isOnTopic(
 	return evidence
 		.filter( sharing( TERMS_TO_CONTRADICT[ claim.lang ] ) )
 		.some( ( { shared } ) => shared.some( ( term ) => label.has( term ) ) );
+}
+
+function aboutSource( { message }: Unkeyed ): Partial< Pick< Unkeyed, 'message' | 'explanation' > > {
+	const code = `source_${ message.code }`;
+	const template = SOURCE_MESSAGES[ code ];
+	return template ? { message: { ...message, code }, explanation: fillIn( template, message.args ) } : {};
 }
 
 /** Checks the figures of one sentence against the part of a source that bears on it. */
@@ -73,7 +83,7 @@ export function checkAgainstSource(
 			isOnTopic( finding, evidence, figure, claim )
 			? {
 					...finding,
-					explanation: render( finding.message as Message, 'source' ),
+					...aboutSource( finding ),
 					evidence: evidence.map( ( { sentence } ) => ( {
 						...sentence,
 						source: source.id,

@@ -13,7 +13,8 @@ function isWorthListing( figure: Quantity ): boolean {
 		isStated( figure ) &&
 		( /\p{Nd}/u.test( text ) ||
 			( kind !== 'month' &&
-				( standing === 'firm' || ( kind !== 'ordinal' && value !== 1 ) ) ) )
+				( standing === 'firm' ||
+					( kind !== 'ordinal' && value !== 1 ) ) ) )
 	);
 }
 
@@ -35,8 +36,14 @@ export function entriesOf(
 				if ( ! finding && ! isWorthListing( figure ) ) {
 					return [];
 				}
-				const from = Math.max( Math.min( sentence.start, span.start ), span.start - REACH );
-				const to = Math.min( Math.max( sentence.end, span.end ), span.end + REACH );
+				const from = Math.max(
+					Math.min( sentence.start, span.start ),
+					span.start - REACH
+				);
+				const to = Math.min(
+					Math.max( sentence.end, span.end ),
+					span.end + REACH
+				);
 				return {
 					field,
 					start,

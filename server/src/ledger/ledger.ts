@@ -10,7 +10,11 @@ import {
 	type ValueProcessModel,
 } from '../numbers/index.ts';
 import { readPassage } from '../numbers/read/passage.ts';
-import { isSupported, languageOf, unsupportedReason } from '../text/language.ts';
+import {
+	isSupported,
+	languageOf,
+	unsupportedReason,
+} from '../text/language.ts';
 import { checkAgainstSource } from './against-source.ts';
 import { entriesOf } from './entries.ts';
 import { indexSource, type SourceIndex } from './source-index.ts';
@@ -34,7 +38,10 @@ async function withSources(
 		) ) {
 			// Sources differ, as an early toll does from a later one. One that agrees is the writer's.
 			const earlier = rulings.get( offset + start )?.status;
-			if ( ! earlier || ( earlier !== 'supported' && ruling.status === 'supported' ) ) {
+			if (
+				! earlier ||
+				( earlier !== 'supported' && ruling.status === 'supported' )
+			) {
 				rulings.set( offset + start, ruling );
 			}
 		}
@@ -72,7 +79,9 @@ export async function ledger(
 		'body',
 		partsOf( article ),
 		// That the body agrees with itself does not make it right.
-		checkBody( article, model ).filter( ( { status } ) => status !== 'supported' ),
+		checkBody( article, model ).filter(
+			( { status } ) => status !== 'supported'
+		),
 		body
 	);
 	const sources: SourceIndex[] = [];

@@ -28,7 +28,8 @@ const SAYS_NOTHING =
 export function topicOf( text: string ): Set< string > {
 	return new Set(
 		termsOf( fold( text ) ).filter(
-			( term ) => ! /^\d/.test( term ) || /^(?:1[89]|20)\d\d$/.test( term )
+			( term ) =>
+				! /^\d/.test( term ) || /^(?:1[89]|20)\d\d$/.test( term )
 		)
 	);
 }
@@ -60,13 +61,15 @@ function isCell( { sentence }: Lead ): boolean {
 
 /** A cell bears on a claim that names both its row and its column. */
 function isNamed( { sentence, shared }: Lead ): boolean {
-	const labels = ( CELL.exec( sentence.text )?.[ 1 ]?.split( ', ' ) ?? [] ).filter(
-		( label ) => ! SAYS_NOTHING.test( label )
-	);
+	const labels = (
+		CELL.exec( sentence.text )?.[ 1 ]?.split( ', ' ) ?? []
+	).filter( ( label ) => ! SAYS_NOTHING.test( label ) );
 	return [ labels.slice( 0, -1 ), labels.slice( -1 ) ].every(
 		( side ) =>
 			! side.length ||
-			[ ...topicOf( side.join( ' ' ) ) ].some( ( term ) => shared.includes( term ) )
+			[ ...topicOf( side.join( ' ' ) ) ].some( ( term ) =>
+				shared.includes( term )
+			)
 	);
 }
 
@@ -83,10 +86,17 @@ function isOutranked( lead: Lead, rival: Lead ): boolean {
 /** The sentences that bear most on a claim, in the source's order. Rare words count for most. */
 export function leadsFor( claim: string, { holders }: SourceIndex ): Lead[] {
 	const leads = new Map< Sentence, Lead & { score: number } >();
-	for ( const term of new Set( [ ...topicOf( claim ), ...figuresOf( claim ) ] ) ) {
+	for ( const term of new Set( [
+		...topicOf( claim ),
+		...figuresOf( claim ),
+	] ) ) {
 		const sentences = holders.get( term ) ?? [];
 		for ( const sentence of sentences ) {
-			const lead = leads.get( sentence ) ?? { sentence, shared: [], score: 0 };
+			const lead = leads.get( sentence ) ?? {
+				sentence,
+				shared: [],
+				score: 0,
+			};
 			leads.set( sentence, lead );
 			lead.score += 1 / Math.log2( 1 + sentences.length );
 			if ( ! term.startsWith( '#' ) ) {
@@ -99,7 +109,9 @@ export function leadsFor( claim: string, { holders }: SourceIndex ): Lead[] {
 		.slice( 0, 3 * MOST_LEADS )
 		.filter( isNamed );
 	return best
-		.filter( ( lead ) => ! best.some( ( rival ) => isOutranked( lead, rival ) ) )
+		.filter(
+			( lead ) => ! best.some( ( rival ) => isOutranked( lead, rival ) )
+		)
 		.slice( 0, MOST_LEADS )
 		.sort( ( a, b ) => a.sentence.start - b.sentence.start );
 }

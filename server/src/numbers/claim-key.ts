@@ -68,7 +68,10 @@ export function keysOf( parts: Part[] ): Map< number, string > {
 				const own = passage.folded
 					.slice( extent.start, extent.end )
 					.replace( /\s/g, '' );
-				keys.set( start + span.start, hashOf( frame, repeat, gap, own ) );
+				keys.set(
+					start + span.start,
+					hashOf( frame, repeat, gap, own )
+				);
 				gap += Number( isStated( figure ) );
 			}
 		}
@@ -76,7 +79,10 @@ export function keysOf( parts: Part[] ): Map< number, string > {
 	return keys;
 }
 
-export function withKeys( findings: Unkeyed[], parts: Part[] ): NumberFinding[] {
+export function withKeys(
+	findings: Unkeyed[],
+	parts: Part[]
+): NumberFinding[] {
 	const keys = findings.length ? keysOf( parts ) : undefined;
 	return findings.map( ( finding ) => ( {
 		...finding,

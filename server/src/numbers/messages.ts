@@ -58,10 +58,13 @@ export function message( code: MessageCode, ...args: string[] ): Message {
 	return { code, args };
 }
 
-/** `basis` is what the figure was checked against. */
-export function render(
-	{ code, args }: Message,
-	basis: 'article' | 'source' = 'article'
-): string {
-	return fillIn( MESSAGES[ code ].replace( 'article', basis ), args );
+export function render( { code, args }: Message ): string {
+	return fillIn( MESSAGES[ code ], args );
 }
+
+/** The messages that name the article, for a figure that was checked against a source. */
+export const SOURCE_MESSAGES: Record< string, string > = Object.fromEntries(
+	Object.entries( MESSAGES )
+		.filter( ( [ , template ] ) => template.includes( 'article' ) )
+		.map( ( [ code, template ] ) => [ `source_${ code }`, template.replace( 'article', 'source' ) ] )
+);

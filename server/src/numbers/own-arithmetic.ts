@@ -173,10 +173,7 @@ function hasOwnSubject(
 	);
 }
 
-function check(
-	figures: Quantity[],
-	article: Article
-): Unkeyed | undefined {
+function check( figures: Quantity[], article: Article ): Unkeyed | undefined {
 	const [ claim, result ] =
 		shareIn( figures, article ) ?? changeAmong( figures, article ) ?? [];
 	if (

@@ -12,14 +12,19 @@ const DECIMAL_COMMA =
 const BARE_FIGURE = /^\D{0,3}\d[\d., \u00a0\u202f]*\D{0,3}$/;
 
 function withDecimalPoints( rows: string[][] ): string[][] {
-	if ( ! rows.some( ( row ) => row.some( ( cell ) => DECIMAL_COMMA.test( cell ) ) ) ) {
+	if (
+		! rows.some( ( row ) =>
+			row.some( ( cell ) => DECIMAL_COMMA.test( cell ) )
+		)
+	) {
 		return rows;
 	}
 	return rows.map( ( row ) =>
 		row.map( ( cell ) =>
 			BARE_FIGURE.test( cell )
-				? cell.replace( /(?<=\d)(?:,|[. \u00a0\u202f](?=\d{3}(?!\d)))/g, ( mark ) =>
-						mark === ',' ? '.' : ','
+				? cell.replace(
+						/(?<=\d)(?:,|[. \u00a0\u202f](?=\d{3}(?!\d)))/g,
+						( mark ) => ( mark === ',' ? '.' : ',' )
 				  )
 				: cell
 		)

@@ -43,7 +43,9 @@ function legacyOf( sample: Buffer ): string {
 	const runs = sample
 		.toString( 'latin1' )
 		.match( /(?:[\x81-\xfe][\x40-\xfe]){2,}/g )
-		?.filter( ( run ) => /[\x80-\xff]{3}|^[\xa4-\xc6].[\xa4-\xc6]/.test( run ) );
+		?.filter( ( run ) =>
+			/[\x80-\xff]{3}|^[\xa4-\xc6].[\xa4-\xc6]/.test( run )
+		);
 	const likeliest = analyse(
 		runs ? Buffer.from( runs.join( '' ).repeat( 8 ), 'latin1' ) : sample
 	)
@@ -51,7 +53,10 @@ function legacyOf( sample: Buffer ): string {
 		.find(
 			( name ) =>
 				( runs?.length || name === 'windows-1252' ) &&
-				! iconv.decode( sample, name ).slice( 0, -1 ).includes( '\ufffd' )
+				! iconv
+					.decode( sample, name )
+					.slice( 0, -1 )
+					.includes( '\ufffd' )
 		);
 	return likeliest ?? 'windows-1252';
 }

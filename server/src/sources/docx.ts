@@ -6,7 +6,11 @@ export async function textOfDocx( buffer: Buffer ): Promise< string > {
 	const { value } = await mammoth
 		.convertToHtml(
 			{ buffer },
-			{ convertImage: mammoth.images.imgElement( async () => ( { src: '' } ) ) }
+			{
+				convertImage: mammoth.images.imgElement( async () => ( {
+					src: '',
+				} ) ),
+			}
 		)
 		.catch( () => {
 			throw new Failure(

@@ -10,7 +10,8 @@ import { unwrapped } from './unwrap.ts';
 function textOfText( text: string ): string {
 	return unwrapped( text.replace( /\r\n?/g, '\n' ) ).replace(
 		/(?:^[^\t\n]*\t.*(?:\n|$)){2,}/gm,
-		( table ) => `${ textOfCsv( `sep=\t\n${ table.replaceAll( '"', '' ) }` ) }\n`
+		( table ) =>
+			`${ textOfCsv( `sep=\t\n${ table.replaceAll( '"', '' ) }` ) }\n`
 	);
 }
 
@@ -28,7 +29,10 @@ const READERS: Record<
 	pdf: async ( bytes ) => ( await import( './pdf.ts' ) ).readPdf( bytes ),
 };
 
-export async function extract( name: string, bytes: Buffer ): Promise< SourceText > {
+export async function extract(
+	name: string,
+	bytes: Buffer
+): Promise< SourceText > {
 	const format = bytes.length ? formatOf( name, bytes ) : 'text';
 	const read = await READERS[ format ]( bytes );
 	const text = read.text

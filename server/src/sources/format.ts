@@ -30,7 +30,8 @@ function unsupported( what: string ): Failure {
 	);
 }
 
-function formatOfOfficeFile( magic: string, bytes: Buffer ): Format | undefined {
+function formatOfOfficeFile( bytes: Buffer ): Format | undefined {
+	const magic = bytes.toString( 'hex', 0, 4 );
 	if ( magic === COMPOUND ) {
 		throw bytes.includes( 'EncryptedPackage', 0, 'utf16le' )
 			? new Failure(
@@ -40,23 +41,24 @@ function formatOfOfficeFile( magic: string, bytes: Buffer ): Format | undefined 
 			: unsupported( 'The file is in an old Office format.' );
 	}
 	if ( magic === ZIP && bytes.includes( 'xl/workbook' ) ) {
-		throw unsupported( 'The file is a spreadsheet. Save its sheet as CSV.' );
+		throw unsupported(
+			'The file is a spreadsheet. Save its sheet as CSV.'
+		);
 	}
 	return magic === ZIP && bytes.includes( 'word/' ) ? 'docx' : undefined;
 }
 
 /** Names are often wrong, so the content decides where it can. */
 export function formatOf( name: string, bytes: Buffer ): Format {
-	const magic = bytes.toString( 'hex', 0, 4 );
-	const extension = extname( name ).toLowerCase();
-	const named = BY_EXTENSION[ extension ];
 	if ( /^\s*%PDF-/.test( bytes.toString( 'latin1', 0, 64 ) ) ) {
 		return 'pdf';
 	}
-	const office = formatOfOfficeFile( magic, bytes );
+	const office = formatOfOfficeFile( bytes );
 	if ( office ) {
 		return office;
 	}
+	const extension = extname( name ).toLowerCase();
+	const named = BY_EXTENSION[ extension ];
 	if ( ! named ) {
 		throw unsupported( `Files that end in ${ extension } cannot be read.` );
 	}

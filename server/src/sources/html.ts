@@ -20,7 +20,10 @@ function cellsOf( table: HTMLElement ): string[][] {
 			}
 			const text = textOfHtml( cell.innerHTML );
 			const width = spanOf( cell, 'colspan' );
-			for ( const line of grid.slice( top, top + spanOf( cell, 'rowspan' ) ) ) {
+			for ( const line of grid.slice(
+				top,
+				top + spanOf( cell, 'rowspan' )
+			) ) {
 				for ( let step = 0; step < width; step++ ) {
 					line[ left + step ] = step ? '' : text;
 				}

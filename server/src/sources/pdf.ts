@@ -47,7 +47,9 @@ async function pagesOf( bytes: Buffer ): Promise< string[] > {
 	return pages;
 }
 
-export async function readPdf( bytes: Buffer ): Promise< Omit< SourceText, 'format' > > {
+export async function readPdf(
+	bytes: Buffer
+): Promise< Omit< SourceText, 'format' > > {
 	const pages = await pagesOf( bytes ).catch( ( error: Error ) => {
 		throw error.name === 'PasswordException'
 			? new Failure(

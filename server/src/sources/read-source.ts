@@ -18,7 +18,10 @@ function readApart(
 ): Promise< SourceText > {
 	signal?.throwIfAborted();
 	const reader = fork( ENTRY, {
-		execArgv: [ ...nodeOptions(), `--max-old-space-size=${ MOST_HEAP_MB }` ],
+		execArgv: [
+			...nodeOptions(),
+			`--max-old-space-size=${ MOST_HEAP_MB }`,
+		],
 		serialization: 'advanced',
 		stdio: [ 'ignore', 'ignore', 'ignore', 'ipc' ],
 		timeout: MOST_SECONDS * 1_000,

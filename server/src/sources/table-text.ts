@@ -10,37 +10,63 @@ function widthOf( row: Row ): number {
 
 /** The rows of the header, from and up to. Titles and notes stand above it, and do not reach the last column. */
 function headerRange( rows: Row[] ): [ number, number ] {
-	const widest = rows.reduce( ( most, row ) => Math.max( most, widthOf( row ) ), 0 );
+	const widest = rows.reduce(
+		( most, row ) => Math.max( most, widthOf( row ) ),
+		0
+	);
 	const isWide = ( row: Row ): boolean =>
 		widthOf( row ) > widest / 2 || ( widest === 2 && ! row[ 0 ] );
 	const values = rows.findIndex(
-		( row ) => isWide( row ) && row.some( ( cell ) => isFigure( cell ) && ! isYear( cell ) )
+		( row ) =>
+			isWide( row ) &&
+			row.some( ( cell ) => isFigure( cell ) && ! isYear( cell ) )
 	);
 	const above = rows.slice( 0, values );
 	const lastColumn = rows[ above.length ]?.findLastIndex( Boolean ) ?? 0;
-	const top = above.findIndex( ( row ) => isWide( row ) && row[ lastColumn ] );
+	const top = above.findIndex(
+		( row ) => isWide( row ) && row[ lastColumn ]
+	);
 	if ( top < 0 ) {
 		return [ 0, 0 ];
 	}
 	// A row of groups may stand over the names, and a row of units under them.
 	const isPart = ( row?: Row ): boolean =>
-		!! row && ( ! row[ 0 ] || ! row.some( isFigure ) ) && widthOf( row.slice( 1 ) ) > 0;
+		!! row &&
+		( ! row[ 0 ] || ! row.some( isFigure ) ) &&
+		widthOf( row.slice( 1 ) ) > 0;
 	let end = top + 1;
-	while ( end < Math.min( values, top + MOST_HEADER_ROWS ) && isPart( rows[ end ] ) ) {
+	while (
+		end < Math.min( values, top + MOST_HEADER_ROWS ) &&
+		isPart( rows[ end ] )
+	) {
 		end++;
 	}
-	return [ rows[ top - 1 ]?.[ 0 ] === '' && isPart( rows[ top - 1 ] ) ? top - 1 : top, end ];
+	return [
+		rows[ top - 1 ]?.[ 0 ] === '' && isPart( rows[ top - 1 ] )
+			? top - 1
+			: top,
+		end,
+	];
 }
 
 /** A group's name stands once, over the first of its columns. */
 function columnLabel( header: Row[], place: number ): string {
 	return header
 		.map( ( row, depth ) => {
-			const isGroups = header.slice( depth + 1 ).some( ( below ) => ! below.every( ( cell ) => ! cell || isUnit( cell ) ) );
-			return isGroups ? row.slice( 1, place + 1 ).findLast( Boolean ) : row[ place ];
+			const isGroups = header
+				.slice( depth + 1 )
+				.some(
+					( below ) =>
+						! below.every( ( cell ) => ! cell || isUnit( cell ) )
+				);
+			return isGroups
+				? row.slice( 1, place + 1 ).findLast( Boolean )
+				: row[ place ];
 		} )
 		.flatMap( ( cell ) => cell || [] )
-		.map( ( cell, depth ) => ( depth && isUnit( cell ) ? `(${ cell })` : cell ) )
+		.map( ( cell, depth ) =>
+			depth && isUnit( cell ) ? `(${ cell })` : cell
+		)
 		.join( ' ' );
 }
 
@@ -49,8 +75,11 @@ function linesOf( row: Row, header: Row[] ): string[] {
 	// A column of years names its rows as well as words would.
 	const isLabel = ( cell: string, place: number ): boolean =>
 		! isFigure( cell ) ||
-		( isYear( cell ) && ( place === 0 || /year|年/i.test( columns[ place ] ?? '' ) ) );
-	const label = row.filter( ( cell, place ) => cell && isLabel( cell, place ) ).join( ', ' );
+		( isYear( cell ) &&
+			( place === 0 || /year|年/i.test( columns[ place ] ?? '' ) ) );
+	const label = row
+		.filter( ( cell, place ) => cell && isLabel( cell, place ) )
+		.join( ', ' );
 	const lines = row.flatMap( ( cell, place ) => {
 		if ( isLabel( cell, place ) ) {
 			return [];

@@ -6,12 +6,19 @@ import { startService } from '../fixtures/service.ts';
 // Neither route asks a large model.
 const service = () => startService( {} );
 
-const fileOf = ( name, bytes ) => ( { name, data: bytes.toString( 'base64' ) } );
+const fileOf = ( name, bytes ) => ( {
+	name,
+	data: bytes.toString( 'base64' ),
+} );
 
 test( 'a file is read, and the body is checked against its text', async () => {
 	const { post } = await service();
-	const pdf = pdfOf( [ 'BT /L 10 Tf 50 700 Td (The city will close 14 libraries.) Tj ET' ] );
-	const { text } = await ( await post( '/v1/read', fileOf( 'a.pdf', pdf ) ) ).json();
+	const pdf = pdfOf( [
+		'BT /L 10 Tf 50 700 Td (The city will close 14 libraries.) Tj ET',
+	] );
+	const { text } = await (
+		await post( '/v1/read', fileOf( 'a.pdf', pdf ) )
+	).json();
 	const response = await post( '/v1/ledger', {
 		body: 'The city will close 41 libraries.',
 		sources: [ { id: '7', text } ],
@@ -30,7 +37,12 @@ test.each( [
 	[ 'read', 400, /Base64/, { name: 'a.txt', data: 'plain words!' } ],
 	[ 'ledger', 400, /"body" is missing/, {} ],
 	[ 'ledger', 422, /French/, { body: FRENCH } ],
-	[ 'ledger', 400, /in all/, { body: '', sources: [ 1e6, 1e6, 1 ].map( source ) } ],
+	[
+		'ledger',
+		400,
+		/in all/,
+		{ body: '', sources: [ 1e6, 1e6, 1 ].map( source ) },
+	],
 ] )( '%s answers %d with %s', async ( route, status, cause, input ) => {
 	const { post } = await service();
 	const response = await post( `/v1/${ route }`, input );
@@ -40,5 +52,7 @@ test.each( [
 
 test.each( [ 'read', 'ledger' ] )( '%s needs the token', async ( route ) => {
 	const { post } = await service();
-	expect( ( await post( `/v1/${ route }`, {}, { authorization: '' } ) ).status ).toBe( 401 );
+	expect(
+		( await post( `/v1/${ route }`, {}, { authorization: '' } ) ).status
+	).toBe( 401 );
 } );

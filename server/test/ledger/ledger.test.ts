@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ledgerInput } from '../../src/contract/ledger.ts';
 import { ledger } from '../../src/ledger/ledger.ts';
-import { checkBody, checkNumbers, readArticle } from '../../src/numbers/index.ts';
+import {
+	checkBody,
+	checkNumbers,
+	readArticle,
+} from '../../src/numbers/index.ts';
 import { textOfCsv } from '../../src/sources/csv.ts';
 import { model } from '../numbers/newsroom.ts';
 
@@ -16,7 +20,8 @@ async function statusesOf( body, ...texts ) {
 }
 
 test( 'every number is listed with its sentence, and the body’s are not checked without a source', async () => {
-	const body = '😀 Money is short. Harborview will close 14 libraries in May, its first cut.';
+	const body =
+		'😀 Money is short. Harborview will close 14 libraries in May, its first cut.';
 	const sentence = { start: 19, end: body.length, text: body.slice( 19 ) };
 	expect(
 		await entriesOf( {
@@ -25,14 +30,27 @@ test( 'every number is listed with its sentence, and the body’s are not checke
 			body,
 		} )
 	).toMatchObject( [
-		{ field: 'headline', text: '41', status: 'conflict', fix: '14', evidence: [ sentence ] },
+		{
+			field: 'headline',
+			text: '41',
+			status: 'conflict',
+			fix: '14',
+			evidence: [ sentence ],
+		},
 		{ field: 'excerpt', text: 'Fourteen', status: 'supported' },
-		{ field: 'body', start: 41, status: 'unchecked', sentence, evidence: [] },
+		{
+			field: 'body',
+			start: 41,
+			status: 'unchecked',
+			sentence,
+			evidence: [],
+		},
 	] );
 } );
 
 test( 'a source’s sentence is quoted, and the explanation speaks of the source', async () => {
-	const text = 'For release today. Norvane announced a recall of 412,000 cars.';
+	const text =
+		'For release today. Norvane announced a recall of 412,000 cars.';
 	expect(
 		await entriesOf( {
 			body: 'It is bad news. Norvane is recalling 421,000 cars.',
@@ -43,8 +61,11 @@ test( 'a source’s sentence is quoted, and the explanation speaks of the source
 			start: 37,
 			status: 'conflict',
 			explanation: 'The source says 412,000.',
+			message: { code: 'source_different', args: [ '412,000' ] },
 			fix: '412,000',
-			evidence: [ { source: 'release', start: 19, text: text.slice( 19 ) } ],
+			evidence: [
+				{ source: 'release', start: 19, text: text.slice( 19 ) },
+			],
 		},
 	] );
 } );
@@ -57,13 +78,48 @@ describe( 'against a source', () => {
 	);
 
 	test.each( [
-		[ 'rounding is allowed', 'The recall will cost about $1.2 billion.', prose, '$1.2 billion supported' ],
-		[ 'a like figure on another subject backs nothing', 'It sells in 14 countries.', prose, '14 unchecked' ],
-		[ 'a figure on another subject contradicts nothing', 'A battery is $9,000.', prose, '$9,000 unchecked' ],
-		[ 'a cell backs its row and column', 'Eastport has a budget of $8.1 million.', table, '$8.1 million supported' ],
-		[ 'the figure of the wrong row conflicts', 'Eastport closed 14 libraries.', table, '14 conflict' ],
-		[ 'a row that the table lacks is not checked', 'Westfield closed 14 libraries.', table, '14 unchecked' ],
-		[ 'a column that the table lacks is not checked', 'Harborview has 14 parks.', table, '14 unchecked' ],
+		[
+			'rounding is allowed',
+			'The recall will cost about $1.2 billion.',
+			prose,
+			'$1.2 billion supported',
+		],
+		[
+			'a like figure on another subject backs nothing',
+			'It sells in 14 countries.',
+			prose,
+			'14 unchecked',
+		],
+		[
+			'a figure on another subject contradicts nothing',
+			'A battery is $9,000.',
+			prose,
+			'$9,000 unchecked',
+		],
+		[
+			'a cell backs its row and column',
+			'Eastport has a budget of $8.1 million.',
+			table,
+			'$8.1 million supported',
+		],
+		[
+			'the figure of the wrong row conflicts',
+			'Eastport closed 14 libraries.',
+			table,
+			'14 conflict',
+		],
+		[
+			'a row that the table lacks is not checked',
+			'Westfield closed 14 libraries.',
+			table,
+			'14 unchecked',
+		],
+		[
+			'a column that the table lacks is not checked',
+			'Harborview has 14 parks.',
+			table,
+			'14 unchecked',
+		],
 		[
 			'the figure of the wrong year conflicts',
 			'Revenue reached $40 million in 2024.',
@@ -81,7 +137,9 @@ describe( 'against a source', () => {
 	} );
 
 	test( 'one source that agrees outweighs one that differs, in either order', async () => {
-		const [ early, late ] = [ 3, 5 ].map( ( toll ) => `The flood killed ${ toll } people.` );
+		const [ early, late ] = [ 3, 5 ].map(
+			( toll ) => `The flood killed ${ toll } people.`
+		);
 		expect( await statusesOf( late, early, late ) ).toBe( '5 supported' );
 		expect( await statusesOf( late, late, early ) ).toBe( '5 supported' );
 	} );
@@ -107,14 +165,19 @@ describe( 'a key', () => {
 		[ '2023 | 7', '2023 | 8', [ '7' ] ],
 		[ 'The city', 'Money is short.\n\nTHE  city', [] ],
 		[ 'libraries and', 'libraries, and', [] ],
-	] )( 'after %j becomes %j, changes for %j alone', async ( from, to, changed ) => {
-		const after = ( await keysOf( body.replace( from, to ) ) ).map( ( { key } ) => key );
-		expect(
-			( await keysOf( body ) )
-				.filter( ( { key } ) => ! after.includes( key ) )
-				.map( ( { text } ) => text )
-		).toEqual( changed );
-	} );
+	] )(
+		'after %j becomes %j, changes for %j alone',
+		async ( from, to, changed ) => {
+			const after = ( await keysOf( body.replace( from, to ) ) ).map(
+				( { key } ) => key
+			);
+			expect(
+				( await keysOf( body ) )
+					.filter( ( { key } ) => ! after.includes( key ) )
+					.map( ( { text } ) => text )
+			).toEqual( changed );
+		}
+	);
 
 	test( 'is not shared by the same figure in two rows', async () => {
 		const entries = await keysOf( body );
@@ -126,8 +189,14 @@ describe( 'a key', () => {
 		const text = `Why 41 libraries closed\n${ body }`;
 		const asides = [ { start: 0, end: 23 } ];
 		const article = readArticle( text, 'en', asides );
-		const [ first, second ] = await entriesOf( { headline, body: text, asides } );
-		expect( first.key ).toBe( checkNumbers( headline, article, model )[ 0 ].key );
+		const [ first, second ] = await entriesOf( {
+			headline,
+			body: text,
+			asides,
+		} );
+		expect( first.key ).toBe(
+			checkNumbers( headline, article, model )[ 0 ].key
+		);
 		expect( second.key ).toBe( checkBody( article, model )[ 0 ].key );
 	} );
 } );

@@ -15,21 +15,31 @@ const textOf = async ( name, content ) =>
 const CELLS = 'Harborview, Closed: 14\nHarborview, Budget: $12.5m';
 
 describe( 'a cell keeps its row, its column and its unit', () => {
-	test.each( Object.entries( {
-		commas: 'City,Closed,Budget ($m)\nHarborview,14,12.5',
-		'semicolons and decimal commas': 'City;Closed;Budget ($m)\r\nHarborview;14;12,5\r\n',
-		'a declared delimiter': 'sep=|\nCity|Closed|Budget ($m)\nHarborview|14|12.5',
-		'quotes, spaces and blank rows': '\ufeff\n"City", "Closed", "Budget ($m)"\n,,\nHarborview, 14 ,12.5\n\n',
-		'a row of units': 'City,Closed,Budget\n-,-,$m\nHarborview,14,12.5',
-		'wide digits, an exponent and a missing value': 'City,Closed,Jobs,Budget ($m)\nHarborview,１４,n/a,1.25E+01',
-		'an empty corner and an empty column': ',,Closed,Budget ($m)\n,Harborview,14,12.5',
-	} ) )( 'with %s', async ( _, csv ) => {
+	test.each(
+		Object.entries( {
+			commas: 'City,Closed,Budget ($m)\nHarborview,14,12.5',
+			'semicolons and decimal commas':
+				'City;Closed;Budget ($m)\r\nHarborview;14;12,5\r\n',
+			'a declared delimiter':
+				'sep=|\nCity|Closed|Budget ($m)\nHarborview|14|12.5',
+			'quotes, spaces and blank rows':
+				'\ufeff\n"City", "Closed", "Budget ($m)"\n,,\nHarborview, 14 ,12.5\n\n',
+			'a row of units': 'City,Closed,Budget\n-,-,$m\nHarborview,14,12.5',
+			'wide digits, an exponent and a missing value':
+				'City,Closed,Jobs,Budget ($m)\nHarborview,１４,n/a,1.25E+01',
+			'an empty corner and an empty column':
+				',,Closed,Budget ($m)\n,Harborview,14,12.5',
+		} )
+	)( 'with %s', async ( _, csv ) => {
 		expect( await textOf( 'a.csv', csv ) ).toBe( CELLS );
 	} );
 
 	test( 'under a title', async () => {
 		expect(
-			await textOf( 'a.csv', 'Cuts, by city\n\nCity;Closed;Budget ($m)\nHarborview;14;12,5' )
+			await textOf(
+				'a.csv',
+				'Cuts, by city\n\nCity;Closed;Budget ($m)\nHarborview;14;12,5'
+			)
 		).toBe( `Cuts, by city\n${ CELLS }` );
 	} );
 
@@ -37,26 +47,37 @@ describe( 'a cell keeps its row, its column and its unit', () => {
 		expect( await textOf( 'a.csv', ',2023,2024\nRate (%),4,5' ) ).toBe(
 			'Rate, 2023: 4%\nRate, 2024: 5%'
 		);
-		expect( await textOf( 'a.csv', 'Year,Jobs\n2023,2000\n2024,1950' ) ).toBe(
-			'2023, Jobs: 2000\n2024, Jobs: 1950'
-		);
+		expect(
+			await textOf( 'a.csv', 'Year,Jobs\n2023,2000\n2024,1950' )
+		).toBe( '2023, Jobs: 2000\n2024, Jobs: 1950' );
 	} );
 
 	test( 'under a header of two rows', async () => {
-		expect( await textOf( 'a.csv', ',2023,,2024,\nCity,Jobs,Pools,Jobs,Pools\nA,1,2,3,4' ) ).toBe(
+		expect(
+			await textOf(
+				'a.csv',
+				',2023,,2024,\nCity,Jobs,Pools,Jobs,Pools\nA,1,2,3,4'
+			)
+		).toBe(
 			'A, 2023 Jobs: 1\nA, 2023 Pools: 2\nA, 2024 Jobs: 3\nA, 2024 Pools: 4'
 		);
 	} );
 
 	test( 'in Chinese, saved as GBK', async () => {
 		expect(
-			await textOf( 'a.csv', iconv.encode( '城市,预算（万元）\n海岭市,1250', 'gbk' ) )
+			await textOf(
+				'a.csv',
+				iconv.encode( '城市,预算（万元）\n海岭市,1250', 'gbk' )
+			)
 		).toBe( '海岭市, 预算: 1250万元' );
 	} );
 
 	test( 'when pasted from a spreadsheet', async () => {
 		expect(
-			await textOf( '', 'Cuts:\nCity\tClosed\tBudget ($m)\nHarborview\t14\t12.5' )
+			await textOf(
+				'',
+				'Cuts:\nCity\tClosed\tBudget ($m)\nHarborview\t14\t12.5'
+			)
 		).toBe( `Cuts:\n${ CELLS }` );
 	} );
 
@@ -91,10 +112,12 @@ test( 'a decimal comma makes the points of its file thousands', async () => {
 } );
 
 describe( 'a PDF', () => {
-	const line = ( x, y, text ) => `BT /L 10 Tf ${ x } ${ y } Td (${ text }) Tj ET `;
+	const line = ( x, y, text ) =>
+		`BT /L 10 Tf ${ x } ${ y } Td (${ text }) Tj ET `;
 
 	test( 'has its wrapped lines joined, its cells parted, and its blank pages named', async () => {
-		const wrapped = 'The council voted on Tuesday night that it would close as many as';
+		const wrapped =
+			'The council voted on Tuesday night that it would close as many as';
 		expect(
 			await extract(
 				'a.pdf',
@@ -112,9 +135,14 @@ describe( 'a PDF', () => {
 	} );
 
 	test( 'is read in a Chinese font that it does not embed', async () => {
-		const hex = iconv.encode( '关闭十四家图书馆', 'utf-16be' ).toString( 'hex' );
+		const hex = iconv
+			.encode( '关闭十四家图书馆', 'utf-16be' )
+			.toString( 'hex' );
 		expect(
-			await textOf( 'a.pdf', pdfOf( [ `BT /C 10 Tf 50 700 Td <${ hex }> Tj ET` ] ) )
+			await textOf(
+				'a.pdf',
+				pdfOf( [ `BT /C 10 Tf 50 700 Td <${ hex }> Tj ET` ] )
+			)
 		).toBe( '关闭十四家图书馆' );
 	} );
 } );
@@ -133,12 +161,20 @@ test.each( [
 		'locked.docx',
 		'encrypted_file',
 		/password/,
-		Buffer.concat( [ COMPOUND, Buffer.from( 'EncryptedPackage', 'utf16le' ) ] ),
+		Buffer.concat( [
+			COMPOUND,
+			Buffer.from( 'EncryptedPackage', 'utf16le' ),
+		] ),
 	],
 	[ 'old.doc', 'unsupported_file', /old Office/, COMPOUND ],
 	[ 'a.xlsx', 'unsupported_file', /as CSV/, zipOf( 'xl/workbook.xml', '' ) ],
 	[ 'photo.png', 'unsupported_file', /\.png/, '\x89PNG' ],
-	[ 'photo.txt', 'unsupported_file', /plain text/, '\x89PNG\r\n\x1a\n\0\0\0\x01' ],
+	[
+		'photo.txt',
+		'unsupported_file',
+		/plain text/,
+		'\x89PNG\r\n\x1a\n\0\0\0\x01',
+	],
 	[ 'quote.csv', 'broken_file', /line 2/, 'a,b\n"x,1' ],
 	[ 'empty.pdf', 'empty_file', /no text/, '' ],
 	[ 'blank.html', 'empty_file', /no text/, '<p> </p>' ],

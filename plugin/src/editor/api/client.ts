@@ -1,4 +1,5 @@
 import apiFetch from '@wordpress/api-fetch';
+import type { Copy } from '../checking/answer.ts';
 import type {
 	Check,
 	CheckInput,
@@ -7,6 +8,7 @@ import type {
 	SuggestInput,
 	Suggestion,
 } from '../contract.ts';
+import type { DraftLedger } from '../desk/notes.ts';
 import { jsonLines } from './json-lines.ts';
 
 const ROOT = '/honest-headlines/v1';
@@ -22,6 +24,7 @@ export interface Client {
 		input: Partial< SuggestInput >,
 		signal: AbortSignal
 	) => AsyncGenerator< Suggestion >;
+	notes: ( copy: Copy ) => Promise< DraftLedger >;
 	dismissals: () => Promise< Dismissals >;
 	dismiss: ( key: string ) => Promise< Dismissals >;
 	restore: ( key: string ) => Promise< Dismissals >;
@@ -65,6 +68,12 @@ export function createClient( postId: number ): Client {
 			apiFetch( { path: `${ ROOT }/health?post_id=${ postId }` } ),
 		suggest: ( input, signal ) =>
 			streamSuggestions( { ...input, post_id: postId }, signal ),
+		notes: ( data ) =>
+			apiFetch( {
+				path: `${ ROOT }/posts/${ postId }/draft-ledger`,
+				method: 'POST',
+				data,
+			} ),
 		dismissals: () => apiFetch( { path: dismissals } ),
 		dismiss: ( key ) =>
 			apiFetch( { path: dismissals, method: 'POST', data: { key } } ),

@@ -6,11 +6,12 @@ import {
 	type Schema,
 	blockTexts,
 } from './block-texts.ts';
-import { LINE, PARAGRAPH } from './separators.ts';
+import { LINE } from './separators.ts';
 
 /** Where a stretch of the body came from. */
 export interface Passage extends Span {
 	clientId: string;
+	name: string;
 	path: Path;
 	html: string;
 	/** In a synced pattern, which other posts share, or in markup that is not an attribute. */
@@ -97,6 +98,7 @@ export function createArticleReader( {
 			const end = article.body.length;
 			article.passages.push( {
 				clientId,
+				name,
 				path,
 				html,
 				isReadOnly,
@@ -148,23 +150,4 @@ export function passageAt(
 	offset: number
 ): Passage | undefined {
 	return passages.find( ( { end } ) => offset < end );
-}
-
-/** Counts from 1, and passes over subheadings, pull quotes and captions. */
-export function paragraphNumber(
-	body: string,
-	asides: Span[],
-	offset: number
-): number {
-	let count = 0;
-	let from = 0;
-	for ( const paragraph of body.slice( 0, offset + 1 ).split( PARAGRAPH ) ) {
-		if (
-			! asides.some( ( { start, end } ) => start <= from && from < end )
-		) {
-			count++;
-		}
-		from += paragraph.length + PARAGRAPH.length;
-	}
-	return Math.max( count, 1 );
 }

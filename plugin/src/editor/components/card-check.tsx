@@ -1,8 +1,12 @@
 import { Button } from '@wordpress/components';
 import { Fragment } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { problemText } from '../checking/problem-text.ts';
-import { claimFindings, numberFindings } from '../findings/finding.ts';
+import {
+	type Finding,
+	claimFindings,
+	numberFindings,
+} from '../findings/finding.ts';
 import { type Card, cardVerdict } from '../suggestions/cards.ts';
 import { EvidenceQuote } from './evidence-quote.tsx';
 import { FindingSummary } from './finding-summary.tsx';
@@ -10,13 +14,43 @@ import { Support } from './support.tsx';
 import { VerdictLine } from './verdict-line.tsx';
 import { useWorkspace } from './workspace.ts';
 
+function CardFix( {
+	finding: { words, fix },
+	onEdit,
+}: {
+	finding: Finding;
+	onEdit: ( headline: string ) => void;
+} ): JSX.Element | undefined {
+	return words && fix ? (
+		<Button
+			variant="link"
+			size="compact"
+			onClick={ () =>
+				onEdit(
+					words.source.slice( 0, words.start ) +
+						fix +
+						words.source.slice( words.end )
+				)
+			}
+		>
+			{ sprintf(
+				/* translators: %s: The corrected figure or words. */
+				__( 'Use %s', 'honest-headlines' ),
+				fix
+			) }
+		</Button>
+	) : undefined;
+}
+
 /** Suggestions arrive supported, so only another verdict takes up a line. */
 export function CardCheck( {
 	card,
 	onRecheck,
+	onEdit,
 }: {
 	card: Card;
 	onRecheck: () => void;
+	onEdit: ( headline: string ) => void;
 } ): JSX.Element {
 	const { draft } = useWorkspace();
 	const { answer, problem, style } = card;
@@ -39,6 +73,7 @@ export function CardCheck( {
 					{ finding.evidence[ 0 ] && (
 						<EvidenceQuote quote={ finding.evidence[ 0 ] } />
 					) }
+					<CardFix finding={ finding } onEdit={ onEdit } />
 				</Fragment>
 			) ) }
 			{ ( problem || isOutdated ) && (

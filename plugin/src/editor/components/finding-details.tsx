@@ -1,5 +1,8 @@
 import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
+import { DecisionNote } from '../../ledger/components/decision-note.tsx';
+import { Quotations } from '../../ledger/components/quotations.tsx';
+import { sourceBehind, standingDecision } from '../../ledger/row.ts';
 import { canReplace, replace } from '../article/edits.ts';
 import type { Finding } from '../findings/finding.ts';
 import { EvidenceQuote } from './evidence-quote.tsx';
@@ -17,14 +20,16 @@ export function FindingDetails( {
 	onDone: () => void;
 } ): JSX.Element {
 	const { draft, isTyping, evidence, dismissals } = useWorkspace();
-	const { key, field, number, fix } = finding;
+	const { key, field, words, fix, row } = finding;
+	const decision = row && standingDecision( row );
+	const isOpen = row?.is_open ?? true;
 	const quotes =
-		field === 'body' && number
-			? [ number, ...finding.evidence ]
+		field === 'body' && words
+			? [ words, ...finding.evidence ]
 			: finding.evidence;
 
 	return (
-		<div className="honest-headlines-finding">
+		<div className="honest-headlines-finding" data-open={ isOpen }>
 			{ quotes.length ? (
 				<Button
 					className="honest-headlines-summary"
@@ -39,39 +44,48 @@ export function FindingDetails( {
 			{ finding.evidence.slice( 0, MOST_QUOTES ).map( ( quote ) => (
 				<EvidenceQuote key={ quote.start } quote={ quote } />
 			) ) }
+			{ row && sourceBehind( row ) && finding.explanation && (
+				<Quotations quotations={ row.evidence } />
+			) }
+			{ decision && <DecisionNote decision={ decision } /> }
 			<div className="honest-headlines-actions">
-				{ number && fix && canReplace( draft, field, number ) && (
+				{ isOpen &&
+					words &&
+					fix &&
+					canReplace( draft, field, words ) && (
+						<Button
+							variant={
+								field === 'headline' ? 'primary' : 'secondary'
+							}
+							size="compact"
+							disabled={
+								isTyping || words.source !== draft[ field ]
+							}
+							accessibleWhenDisabled
+							onClick={ () => {
+								replace( field, words, fix );
+								onDone();
+							} }
+						>
+							{ sprintf(
+								/* translators: %s: The corrected figure or words. */
+								__( 'Use %s', 'honest-headlines' ),
+								fix
+							) }
+						</Button>
+					) }
+				{ isOpen && ! decision && (
 					<Button
-						variant={
-							field === 'headline' ? 'primary' : 'secondary'
-						}
+						variant="tertiary"
 						size="compact"
-						disabled={
-							isTyping || number.source !== draft[ field ]
-						}
-						accessibleWhenDisabled
 						onClick={ () => {
-							replace( field, number, fix );
+							dismissals.change( { action: 'dismiss', key } );
 							onDone();
 						} }
 					>
-						{ sprintf(
-							/* translators: %s: The corrected figure. */
-							__( 'Use %s', 'honest-headlines' ),
-							fix
-						) }
+						{ __( 'Dismiss', 'honest-headlines' ) }
 					</Button>
 				) }
-				<Button
-					variant="tertiary"
-					size="compact"
-					onClick={ () => {
-						dismissals.change( { action: 'dismiss', key } );
-						onDone();
-					} }
-				>
-					{ __( 'Dismiss', 'honest-headlines' ) }
-				</Button>
 			</div>
 		</div>
 	);

@@ -2,16 +2,16 @@ import { textOf } from '../article/relocate.ts';
 import type { Finding } from '../findings/finding.ts';
 
 export function FindingSummary( {
-	finding: { number, explanation },
+	finding: { words, explanation },
 }: {
-	finding: Pick< Finding, 'number' | 'explanation' >;
+	finding: Pick< Finding, 'words' | 'explanation' >;
 } ): JSX.Element {
 	return (
 		<span>
-			{ number && (
+			{ words && (
 				<>
 					<strong className="honest-headlines-number">
-						{ textOf( number ) }
+						{ textOf( words ) }
 					</strong>{ ' ' }
 				</>
 			) }

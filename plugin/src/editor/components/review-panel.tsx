@@ -54,6 +54,9 @@ export function ReviewPanel( {
 	return (
 		<section { ...sectionProps }>
 			<VerdictLine verdict={ verdict } />
+			{ open.some( ( { kind, words } ) => kind === 'unsupported' && words ) && (
+				<p>{ __( 'Not supported by the article.', 'honest-headlines' ) }</p>
+			) }
 			{ findingsIn( 'headline' ) }
 			{ isClaimInDoubt && (
 				<p className="honest-headlines-meta">

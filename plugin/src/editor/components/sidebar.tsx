@@ -1,6 +1,8 @@
 import { useRef, useState } from '@wordpress/element';
+import type { Desk } from '../desk/use-notes.ts';
 import type { Review } from '../findings/review.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { DeskPanel } from './desk-panel.tsx';
 import { ReviewPanel } from './review-panel.tsx';
 import { SuggestionsPanel } from './suggestions-panel.tsx';
 
@@ -10,10 +12,12 @@ import { SuggestionsPanel } from './suggestions-panel.tsx';
  */
 export function Sidebar( {
 	review,
+	desk,
 	suggestions,
 	onRetry,
 }: {
 	review: Review;
+	desk: Desk;
 	suggestions: Suggestions;
 	onRetry: () => void;
 } ): JSX.Element {
@@ -29,6 +33,7 @@ export function Sidebar( {
 				style={ { height } }
 			>
 				<ReviewPanel review={ review } onRetry={ onRetry } />
+				<DeskPanel desk={ desk } review={ review } />
 			</div>
 			<div
 				onPointerUp={ ( { target } ) => {

@@ -70,7 +70,11 @@ export function SuggestionCard( {
 	return (
 		<li className="honest-headlines-card">
 			<h3 id={ headlineId }>{ headline }</h3>
-			<CardCheck card={ card } onRecheck={ recheck } />
+			<CardCheck
+				card={ card }
+				onRecheck={ recheck }
+				onEdit={ closeForm }
+			/>
 			<div className="honest-headlines-actions">
 				<Button
 					variant="secondary"

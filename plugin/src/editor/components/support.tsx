@@ -1,10 +1,26 @@
 import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
-import { paragraphNumber } from '../article/article.ts';
+import type { Article } from '../article/article.ts';
+import { paragraphAt } from '../article/paragraphs.ts';
+import { relocate } from '../article/relocate.ts';
 import type { Answer } from '../checking/answer.ts';
 import { quotesOf } from '../findings/finding.ts';
 import { EvidenceQuote } from './evidence-quote.tsx';
 import { useWorkspace } from './workspace.ts';
+
+function payoffText( article: Article, offset: number ): string {
+	const { number, isInside } = paragraphAt( article, offset );
+	if ( ! number ) {
+		return __( 'Pays off at the top of the article', 'honest-headlines' );
+	}
+	return isInside
+		? sprintf(
+			/* translators: %d: The paragraph that answers a teaser. */
+			__( 'Pays off in paragraph %d', 'honest-headlines' ), number )
+		: sprintf(
+			/* translators: %d: The paragraph before the list or table that answers a teaser. */
+			__( 'Pays off after paragraph %d', 'honest-headlines' ), number );
+}
 
 /** The sentence behind a headline, and the payoff behind a teaser. */
 export function Support( {
@@ -12,9 +28,12 @@ export function Support( {
 }: {
 	answer: Answer;
 } ): JSX.Element {
-	const { evidence } = useWorkspace();
+	const { draft, evidence } = useWorkspace();
 	const [ quote ] = quotesOf( copy.body, check.faithfulness?.evidence ?? [] );
-	const { payoff } = check;
+	// A card outlives edits, so its payoff is counted where it stands now.
+	const payoff =
+		check.payoff &&
+		relocate( { source: copy.body, ...check.payoff }, draft.body );
 	return (
 		<>
 			{ quote && <EvidenceQuote quote={ quote } /> }
@@ -23,14 +42,10 @@ export function Support( {
 					variant="link"
 					size="compact"
 					onClick={ () =>
-						evidence.show( quotesOf( copy.body, [ payoff ] ) )
+						evidence.show( quotesOf( draft.body, [ payoff ] ) )
 					}
 				>
-					{ sprintf(
-						/* translators: %d: The paragraph that answers a teaser. */
-						__( 'Pays off in paragraph %d', 'honest-headlines' ),
-						paragraphNumber( copy.body, copy.asides, payoff.start )
-					) }
+					{ payoffText( draft, payoff.start ) }
 				</Button>
 			) }
 		</>

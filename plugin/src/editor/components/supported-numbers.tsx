@@ -23,7 +23,7 @@ export function SupportedNumbers( {
 		>
 			<FindingSummary
 				finding={ {
-					number: { ...number, source: copy.headline },
+					words: { ...number, source: copy.headline },
 					explanation: explanationOf( number ),
 				} }
 			/>

@@ -9,6 +9,7 @@ import {
 } from '../canvas/use-clicked-mark.ts';
 import { useHighlight } from '../canvas/use-highlight.ts';
 import type { Finding } from '../findings/finding.ts';
+import type { Review } from '../findings/review.ts';
 import { FindingDetails } from './finding-details.tsx';
 import { useWorkspace } from './workspace.ts';
 
@@ -24,24 +25,43 @@ function anchorOf(
 	};
 }
 
-export function Underlines( {
-	canvas,
-	findings,
-}: {
-	canvas: Document;
-	findings: Finding[];
-} ): JSX.Element | undefined {
+function useMarks(
+	canvas: Document,
+	name: string,
+	findings: Finding[],
+	kind: Finding[ 'kind' ]
+): Mark[] {
 	const { draft } = useWorkspace();
 	const marks = useMemo(
 		() =>
 			findings.flatMap( ( finding ): Mark[] => {
-				const { field, number } = finding;
-				const place = number && placeOf( draft, field, number );
+				const { field, words } = finding;
+				const place =
+					words &&
+					finding.kind === kind &&
+					placeOf( draft, field, words );
 				return place ? [ { ...place, finding } ] : [];
 			} ),
-		[ draft, findings ]
+		[ draft, findings, kind ]
 	);
-	useHighlight( canvas, 'honest-headlines-number', marks );
+	useHighlight( canvas, `honest-headlines-${ name }`, marks );
+	return marks;
+}
+
+export function Underlines( {
+	canvas,
+	review: { open, backed },
+}: {
+	canvas: Document;
+	review: Review;
+} ): JSX.Element | undefined {
+	const numbers = useMarks( canvas, 'number', open, 'number' );
+	const words = useMarks( canvas, 'words', open, 'unsupported' );
+	const sound = useMarks( canvas, 'backed', backed, 'number' );
+	const marks = useMemo(
+		() => [ ...numbers, ...words, ...sound ],
+		[ numbers, words, sound ]
+	);
 	const { mark, close } = useClickedMark( canvas, marks );
 	const anchor = useMemo(
 		() => mark && anchorOf( canvas, mark ),
@@ -58,7 +78,11 @@ export function Underlines( {
 				shift
 				focusOnMount={ false }
 				role="dialog"
-				aria-label={ __( 'Number check', 'honest-headlines' ) }
+				aria-label={
+					mark.finding.kind === 'number'
+						? __( 'Number check', 'honest-headlines' )
+						: __( 'Wording check', 'honest-headlines' )
+				}
 				// Keeps the caret where it is while a button is pressed.
 				onMouseDownCapture={ ( event: React.MouseEvent ) =>
 					event.preventDefault()

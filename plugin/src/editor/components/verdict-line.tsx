@@ -9,6 +9,7 @@ const ICONS = {
 	unchecked: help,
 	flagged: caution,
 	dismissed: unseen,
+	cleared: published,
 	supported: published,
 };
 

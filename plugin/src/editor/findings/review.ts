@@ -2,6 +2,13 @@ import type { Problem } from '../api/problem.ts';
 import { type Answer, type Copy, isSameCopy } from '../checking/answer.ts';
 import type { Results } from '../checking/checker.ts';
 import { relocate } from '../article/relocate.ts';
+import {
+	type Notes,
+	deskFindings,
+	isCleared,
+	isMarkedWrong,
+	rowFor,
+} from '../desk/notes.ts';
 import { type Finding, claimFindings, numberFindings } from './finding.ts';
 
 export type Verdict =
@@ -11,6 +18,7 @@ export type Verdict =
 	| 'unchecked'
 	| 'flagged'
 	| 'dismissed'
+	| 'cleared'
 	| 'supported';
 
 /** What the editor is told about the draft. The verdict is the headline's alone. */
@@ -18,6 +26,8 @@ export interface Review {
 	verdict: Verdict;
 	open: Finding[];
 	dismissed: Finding[];
+	/** Numbers of the body that a source backs, or that a checker has verified. */
+	backed: Finding[];
 	problem?: Problem;
 	/** The answer that shows why the headline holds. */
 	support?: Answer;
@@ -35,7 +45,8 @@ export function isInHeadline( { field }: Finding ): boolean {
 export function reviewOf(
 	draft: Copy,
 	{ numbers, full, problem }: Results,
-	dismissedKeys: ReadonlySet< string >
+	dismissedKeys: ReadonlySet< string >,
+	notes?: Notes
 ): Review {
 	if ( ! draft.headline.trim() || ! draft.body.trim() ) {
 		const verdict = draft.body.trim() ? 'no-title' : 'no-body';
@@ -43,23 +54,42 @@ export function reviewOf(
 			verdict,
 			open: [],
 			dismissed: [],
+			backed: [],
 			isClaimInDoubt: false,
 			isSettled: true,
 		};
 	}
-	const isDismissed = ( { key }: Finding ): boolean =>
-		dismissedKeys.has( key );
-	const figures = ( numbers ? numberFindings( numbers ) : [] ).filter(
-		( { field, number } ) => number && relocate( number, draft[ field ] )
-	);
+	const isDismissed = ( finding: Finding ): boolean =>
+		dismissedKeys.has( finding.key ) && ! isMarkedWrong( finding );
+	const isInDraft = ( { field, words }: Finding ): boolean =>
+		!! words && !! relocate( words, draft[ field ] );
+	const withRow = ( finding: Finding ): Finding => ( {
+		...finding,
+		row: notes && rowFor( finding, draft.headline, notes ),
+	} );
+	const figures = ( numbers ? numberFindings( numbers ) : [] )
+		.filter( isInDraft )
+		.map( withRow );
 	const claims = full?.copy.headline === draft.headline ? full : undefined;
-	const hasWrongNumber = figures.some( isInHeadline );
+	const hasWrongNumber = figures.some(
+		( one ) => isInHeadline( one ) && ! isCleared( one )
+	);
+	const fromDesk = ( notes ? deskFindings( notes ) : [] ).filter(
+		( one ) =>
+			isInDraft( one ) && ! figures.some( ( { row } ) => row === one.row )
+	);
 	const findings = [
 		...figures,
-		...( claims ? claimFindings( claims, hasWrongNumber ) : [] ),
+		...( claims ? claimFindings( claims, hasWrongNumber ) : [] ).map(
+			withRow
+		),
 	];
-	const open = findings.filter( ( finding ) => ! isDismissed( finding ) );
-	const dismissed = findings.filter( isDismissed );
+	const unsettled = [
+		...findings.filter( ( one ) => ! isCleared( one ) ),
+		...fromDesk.filter( ( { row } ) => row?.is_open ),
+	];
+	const open = unsettled.filter( ( finding ) => ! isDismissed( finding ) );
+	const dismissed = unsettled.filter( isDismissed );
 	const isCurrent = !! full && isSameCopy( full.copy, draft );
 
 	let verdict: Verdict = 'supported';
@@ -69,13 +99,18 @@ export function reviewOf(
 		verdict = 'unchecked';
 	} else if ( ! isCurrent ) {
 		verdict = 'checking';
+	} else if ( dismissed.some( isInHeadline ) ) {
+		verdict = 'dismissed';
 	} else if ( full.check.verdict !== 'supported' ) {
-		verdict = dismissed.some( isInHeadline ) ? 'dismissed' : 'flagged';
+		verdict = findings.some( isInHeadline ) ? 'cleared' : 'flagged';
 	}
 	return {
 		verdict,
 		open,
 		dismissed,
+		backed: fromDesk.filter(
+			( { field, row } ) => field === 'body' && ! row?.is_open
+		),
 		problem,
 		support:
 			claims?.check.verdict === 'supported' && verdict !== 'flagged'

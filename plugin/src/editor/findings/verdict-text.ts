@@ -11,6 +11,7 @@ export function verdictText( verdict: Verdict ): string {
 		unchecked: __( 'Not checked', 'honest-headlines' ),
 		flagged: __( 'Needs a look', 'honest-headlines' ),
 		dismissed: __( 'Flagged, then dismissed', 'honest-headlines' ),
+		cleared: __( 'Cleared by the desk', 'honest-headlines' ),
 		supported: __( 'Supported by the article', 'honest-headlines' ),
 	}[ verdict ];
 }
@@ -25,8 +26,8 @@ export function reviewText( { verdict, open, problem }: Review ): string {
 			__( 'Headline: %s.', 'honest-headlines' ),
 			verdictText( verdict )
 		),
-		...inHeadline.map( ( { number, explanation } ) =>
-			number ? `${ textOf( number ) }: ${ explanation }` : explanation
+		...inHeadline.map( ( { words, explanation } ) =>
+			words ? `${ textOf( words ) }: ${ explanation }` : explanation
 		),
 		// Without its progress, which would be read out again every few seconds.
 		problem && problemText( { ...problem, progress: undefined } ),

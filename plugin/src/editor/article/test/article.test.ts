@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { expect, test, vi } from 'vitest';
-import { createArticleReader, paragraphNumber, passageAt } from '../article.ts';
+import { createArticleReader, passageAt } from '../article.ts';
+import { paragraphAt } from '../paragraphs.ts';
 import { withLeaf } from '../block-texts.ts';
 
 const rich = { type: 'rich-text', source: 'rich-text' };
@@ -112,19 +113,52 @@ test( 'Custom HTML is read when it is kept outside the attributes', () => {
 } );
 
 test( 'subheadings, pull quotes and captions are asides, and are not counted as paragraphs', () => {
-	const { body, asides } = read( [
+	const article = read( [
 		paragraph( 'One' ),
 		block( 'heading', { content: 'Head' } ),
 		block( 'pullquote', { content: 'Pull' } ),
 		block( 'image', { caption: 'Cap' } ),
 		block( 'freeform', { content: '<h3>Old</h3><p>Two</p>' } ),
 	] );
+	const { body, asides } = article;
 	expect(
 		asides.map( ( { start, end } ) => body.slice( start, end ) )
 	).toEqual( [ 'Head', 'Pull', 'Cap', 'Old' ] );
-	expect( paragraphNumber( body, asides, 0 ) ).toBe( 1 );
-	expect( paragraphNumber( body, asides, body.indexOf( 'Two' ) ) ).toBe( 2 );
+	expect( paragraphAt( article, 0 ).number ).toBe( 1 );
+	expect( paragraphAt( article, body.indexOf( 'Two' ) ).number ).toBe( 2 );
 } );
+
+test.each( [
+	[ 'Top', 0, false ],
+	[ 'Still', 1, true ],
+	[ 'Item', 1, false ],
+	[ 'Quoted', 2, true ],
+	[ 'Cell', 2, false ],
+	[ 'Classic', 3, true ],
+	[ 'Last', 4, true ],
+] )(
+	'lists, tables, citations and empty blocks are not paragraphs: %s is at %d',
+	( word, number, isInside ) => {
+		const list = ( content ) =>
+			block( 'list', {}, block( 'list-item', { content } ) );
+		const article = read( [
+			list( 'Top' ),
+			paragraph( 'One<br><br>Still one' ),
+			paragraph( '' ),
+			list( 'Item' ),
+			block( 'quote', { citation: 'Mayor' }, paragraph( 'Quoted' ) ),
+			block( 'table', { body: [ row( 'Cell', '5' ) ] } ),
+			block( 'freeform', {
+				content:
+					'<ul><li>a<li>b</ul><p>Classic</p><table><tr><td>1<td>2</table>',
+			} ),
+			block( 'column', {}, paragraph( 'Last' ) ),
+		] );
+		expect( paragraphAt( article, article.body.indexOf( word ) ) ).toEqual(
+			{ number, isInside }
+		);
+	}
+);
 
 test( 'a synced pattern is read with this post’s overrides, and is not corrected', () => {
 	const { body, passages } = read(

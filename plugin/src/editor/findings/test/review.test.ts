@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dismissalKey } from '../dismissal-key.ts';
 import { reviewOf } from '../review.ts';
 
@@ -12,6 +12,7 @@ function answerTo( headline, body = SENTENCE, rest = {} ) {
 			start: index,
 			end: index + text.length,
 			text,
+			key: `key of ${ text }`,
 			status: text === '14' ? 'supported' : 'conflict',
 			message: { code: 'different', args: [ '14' ] },
 			evidence: [ { start: at, end: body.length } ],
@@ -114,5 +115,131 @@ test( 'stored keys keep their form', () => {
 	expect( keyOf( 'Shuts 41' ) ).toBe( 'v11c9pns5dd8o7mlzan6' );
 	expect( dismissalKey( [ '图书馆'.repeat( 1000 ) ] ) ).toMatch(
 		/^[a-z0-9]{1,64}$/
+	);
+} );
+
+describe( 'a reason', () => {
+	const reason = ( code, start, end, fix ) => ( {
+		start,
+		end,
+		text: 'Smyth',
+		message: { code, args: [ 'Smith' ] },
+		evidence: [ { start: 0, end: 2 } ],
+		fix,
+	} );
+	const openWith = ( headline, ...reasons ) =>
+		settled(
+			answerTo( headline, SENTENCE, {
+				faithfulness: { supported: false, evidence: [], reasons },
+			} )
+		).open;
+	const name = reason( 'name_misspelled', 0, 5, 'Smith' );
+
+	test( 'points at its words, with its fix, in place of the general finding', () => {
+		expect( openWith( 'Smyth shuts', name ) ).toMatchObject( [
+			{
+				explanation: 'The article spells it “Smith”.',
+				words: { start: 0, end: 5 },
+				fix: 'Smith',
+			},
+		] );
+	} );
+
+	test( 'stands beside a wrong number only if it is another fault', () => {
+		expect(
+			openWith(
+				'Smyth shuts 41',
+				name,
+				reason( 'unsupported_words', 6, 11 ),
+				reason( 'quote_altered', 11, 14 )
+			).map( ( { kind } ) => kind )
+		).toEqual( [ 'number', 'unsupported' ] );
+	} );
+} );
+
+describe( 'with the desk’s notes', () => {
+	const rowOn = ( text, decision, rest = {} ) => ( {
+		key: `row${ text }`,
+		kind: 'number',
+		field: 'headline',
+		number_key: `key of ${ text }`,
+		span: { start: 6, end: 8 },
+		evidence: [],
+		decision: decision && { decision },
+		is_open: decision === 'wrong',
+		...rest,
+	} );
+	const reviewWith = ( answer, rows, keys = NONE, copy = answer.copy ) =>
+		reviewOf( answer.copy, { numbers: answer, full: answer }, keys, {
+			copy,
+			rows,
+		} );
+
+	test( 'a false alarm clears the headline, until its number is edited', () => {
+		const before = answerTo( 'Shuts 41' );
+		const rows = [ rowOn( '41', 'false_alarm' ) ];
+		expect( reviewWith( before, rows ) ).toMatchObject( {
+			verdict: 'cleared',
+			open: [],
+		} );
+		expect(
+			reviewWith( answerTo( 'Shuts 42' ), rows, NONE, before.copy )
+				.verdict
+		).toBe( 'flagged' );
+	} );
+
+	test( 'clearing a number brings out the claim that it hid', () => {
+		const answer = answerTo( 'Shuts 41', SENTENCE, {
+			faithfulness: { supported: false, evidence: [] },
+		} );
+		const rows = [ rowOn( '41', 'verified' ) ];
+		expect( reviewWith( answer, rows ).open ).toMatchObject( [
+			{ kind: 'unsupported' },
+		] );
+		rows.push(
+			rowOn( '', 'verified', {
+				kind: 'unsupported',
+				text: 'Shuts 41',
+				span: null,
+			} )
+		);
+		expect( reviewWith( answer, rows ).verdict ).toBe( 'cleared' );
+	} );
+
+	test( 'a number marked wrong is flagged, though it matches or was dismissed', () => {
+		expect(
+			reviewWith( answerTo( 'Shuts 14' ), [ rowOn( '14', 'wrong' ) ] )
+				.verdict
+		).toBe( 'flagged' );
+		expect(
+			reviewWith(
+				answerTo( 'Shuts 41' ),
+				[ rowOn( '41', 'wrong' ) ],
+				new Set( [ keyOf( 'Shuts 41' ) ] )
+			).open
+		).toHaveLength( 1 );
+	} );
+
+	test.each( [
+		[ 'supported', 0, 1 ],
+		[ 'conflict', 1, 0 ],
+	] )(
+		'a body number that a source leaves %s is marked',
+		( status, open, backed ) => {
+			const review = reviewWith( answerTo( 'Shuts 14' ), [
+				rowOn( '14', null, {
+					field: 'body',
+					span: { start: 9, end: 11 },
+					status,
+					is_open: status === 'conflict',
+					evidence: [ { source: { id: 1 } } ],
+				} ),
+			] );
+			expect( [
+				review.verdict,
+				review.open.length,
+				review.backed.length,
+			] ).toEqual( [ 'supported', open, backed ] );
+		}
 	);
 } );
