@@ -17,7 +17,19 @@ final class Body {
 	private int $length      = 0;
 	private string $previous = '';
 
-	public function __construct( string $content ) {
+	/** One save asks for the old and the new body several times each. */
+	public static function of( string $content ): self {
+		static $recent = array();
+		// A synced pattern can change while the content does not.
+		if ( preg_match( '#wp:(core/)?block\s#', $content ) ) {
+			return new self( $content );
+		}
+		$key    = hash( 'sha256', $content );
+		$recent = array_slice( array( $key => $recent[ $key ] ?? new self( $content ) ) + $recent, 0, 2, true );
+		return $recent[ $key ];
+	}
+
+	private function __construct( string $content ) {
 		foreach ( parse_blocks( $content ) as $block ) {
 			$this->previous = '';
 			$this->visit( $block, array(), array() );

@@ -21,7 +21,7 @@ final class Copy {
 	private array $texts = array();
 
 	public function __construct( Manuscript $manuscript ) {
-		$body           = new Body( $manuscript->content );
+		$body           = Body::of( $manuscript->content );
 		$this->post_id  = $manuscript->post_id;
 		$this->headline = Reading::text_of( $manuscript->title );
 		$this->excerpt  = Reading::text_of( $manuscript->excerpt );

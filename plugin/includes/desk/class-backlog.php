@@ -33,6 +33,17 @@ final class Backlog {
 		$this->wake_at( $due_at );
 	}
 
+	/** Published posts are left to the archive audit. */
+	public function add_unpublished(): void {
+		$this->table->write(
+			"REPLACE INTO %i ( post_id, due_at, attempts ) SELECT ID, %d, 0 FROM %i JOIN %i ON post_id = ID WHERE post_status NOT IN ( 'publish', 'trash' )",
+			time(),
+			$GLOBALS['wpdb']->posts,
+			( new Review_Index() )->reviews->name()
+		);
+		$this->wake_when_due( time() );
+	}
+
 	/** Leaves a post that already waits where it is. */
 	public function ensure( int $post_id, int $attempts ): void {
 		if ( ! $this->table->read( 'SELECT post_id FROM %i WHERE post_id = %d', $post_id ) ) {

@@ -77,7 +77,7 @@ final class Headline_Stage implements Stage {
 			$findings[] = Finding::about_headline( $copy, $field, Kinds::UNSUPPORTED, __( 'Not supported by the article.', 'honest-headlines' ), $closest );
 		}
 		if ( array_key_exists( 'payoff', $check ) && null === $check['payoff'] ) {
-			$findings[] = Finding::about_headline( $copy, $field, Kinds::TEASER, __( 'This teaser raises a question that the article does not answer.', 'honest-headlines' ) );
+			$findings[] = Finding::about_headline( $copy, $field, Kinds::TEASER, __( 'This teaser is bait: it raises a question that the article does not answer.', 'honest-headlines' ) );
 		}
 		return $findings;
 	}

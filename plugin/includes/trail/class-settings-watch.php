@@ -34,12 +34,18 @@ final class Settings_Watch {
 	}
 
 	public function record(): void {
+		$changes = array_diff_assoc( $this->policy(), $this->before );
+		if ( ! $changes || ! $this->desk->schema->is_active_here() || ! $this->desk->schema->migrate() ) {
+			return;
+		}
 		$lines = array();
-		foreach ( array_diff_assoc( $this->policy(), $this->before ) as $name => $value ) {
+		foreach ( $changes as $name => $value ) {
 			$lines[] = "$name: {$this->before[ $name ]} → $value";
 		}
-		if ( $lines && $this->desk->schema->is_active_here() && $this->desk->schema->migrate() ) {
-			Bookkeeping::attempt( fn () => $this->desk->trail->append( 'settings', 0, implode( "\n", $lines ) ) );
+		Bookkeeping::attempt( fn () => $this->desk->trail->append( 'settings', 0, implode( "\n", $lines ) ) );
+		// Their verdicts no longer hold, and the queue should say so before the gate does.
+		if ( isset( $changes['strictness'] ) ) {
+			Bookkeeping::attempt( array( $this->desk->backlog, 'add_unpublished' ) );
 		}
 	}
 

@@ -49,7 +49,9 @@ final class ReviewTest extends Desk_Test_Case {
 
 		$this->configure( array( 'strictness' => 'strict' ) );
 		$this->assertSame( 'waiting', $this->desk->review( $post )->state() );
-		$this->desk->check( $post );
+		$this->desk->backlog->table->write( 'DELETE FROM %i WHERE post_id <> %d', $post );
+		$this->run_background_checks();
+		$this->assertCount( 2, $this->checks() );
 		$this->edit( $post, array( 'post_excerpt' => 'A blow to readers.' ) );
 		$this->run_background_checks();
 		$this->assertSame( array( 'standard', 'strict', 'strict' ), array_column( $this->checks(), 'strictness' ) );

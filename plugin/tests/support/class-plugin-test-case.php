@@ -46,14 +46,14 @@ abstract class Plugin_Test_Case extends TestCase {
 		wp_cache_flush();
 		file_put_contents( WP_DEBUG_LOG, '' );
 		$this->desk = $GLOBALS['desk_under_test'];
-		// The posts of earlier tests would be checked too.
-		$this->desk->backlog->table->write( 'DELETE FROM %i' );
 		$this->filter( 'wp_mail', fn ( $mail ) => $this->mail[] = $mail );
 		$this->server = new Stand_In();
 		$this->server->answer_json( 'health', self::HEALTH );
 		$this->server->answer_json( 'check', self::CHECK );
 		$this->server->answer_json( 'suggest', array( 'suggestions' => array( self::CHECK ) ) );
 		$this->configure( array() );
+		// The posts of earlier tests would be checked too.
+		$this->desk->backlog->table->write( 'DELETE FROM %i' );
 		$this->log_in_as( 'author' );
 		$this->post = $this->draft();
 	}

@@ -7,13 +7,13 @@ import type { Ruling } from './ruling.ts';
 const NOTICE = 'honest-headlines-gate';
 
 function warningOf( ruling: Ruling, isAfterSave: boolean ): string | false {
-	const { status } = read( 'core/editor' ).getCurrentPost();
 	if ( ruling.hasHeldEdit ) {
 		return __(
 			'An edit to this post is held for the fact-check desk.',
 			'honest-headlines'
 		);
 	}
+	const { status } = read( 'core/editor' ).getCurrentPost();
 	if ( ! isAfterSave || ! [ 'publish', 'future' ].includes( status ) ) {
 		return false;
 	}
