@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import type { Engine } from '../src/check/engine.ts';
 import { appealOf } from '../src/headlines/appeal.ts';
 import { readRows } from './rows.ts';
-import { shareOf } from './samples.ts';
+import { share } from './intervals.ts';
 
 export function evaluateAppeal( data: string, { appeal }: Engine ): void {
 	const pairs = readRows< { a: string; b: string; aWins: boolean } >(
 		join( data, 'appeal/upworthy-pairs.dev.jsonl.gz' )
 	);
 	const picks = ( scoreOf: ( headline: string ) => number ): string =>
-		shareOf(
+		share(
 			pairs.map( ( { a, b, aWins } ) =>
 				aWins
 					? scoreOf( a ) > scoreOf( b )

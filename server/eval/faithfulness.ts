@@ -1,72 +1,108 @@
 import { join } from 'node:path';
-import { check } from '../src/check/check.ts';
 import type { Engine } from '../src/check/engine.ts';
-import type { Check } from '../src/contract/check.ts';
+import { evaluateCases } from './faithfulness/cases.ts';
+import {
+	misleading,
+	ofScores,
+	ofVerdicts,
+	trialsOf,
+	type Row,
+	type Table,
+} from './faithfulness/trial.ts';
+import { auc, balancedAccuracy, share, type Labelled } from './intervals.ts';
 import { readRows } from './rows.ts';
-import { newsSample, shareOf, type Published } from './samples.ts';
+import { evenly, newsSample, type Published } from './samples.ts';
 
-const SAMPLE = 100;
+const PUBLISHED = 150;
+const DEBUNKED_OF_EACH_LABEL = 113;
 
-interface Case extends Published {
-	honest: boolean;
-	payoff?: string;
+function labelled( data: string, set: string ): Row[] {
+	return readRows< Published & { faithful: boolean } >(
+		join( data, 'faithfulness', `${ set }.dev.jsonl.gz` )
+	).map( ( row ) => ( { ...row, honest: row.faithful } ) );
 }
 
-async function checked< T extends Published >(
-	rows: T[],
+async function evaluatePublished(
+	data: string,
 	engine: Engine
-): Promise< { row: T; result: Check }[] > {
-	const results = [];
-	for ( const row of rows ) {
-		results.push( {
-			row,
-			result: await check(
-				{ headline: row.headline, body: row.body },
-				engine
+): Promise< Table > {
+	const table: Table = {};
+	const passing = ( rows: Labelled< boolean >[] ): string =>
+		share( rows.map( ( [ passes ] ) => passes ) );
+	for ( const set of [ 'en-bbc', 'en-numhg', 'zh-finna' ] ) {
+		const trials = await trialsOf(
+			newsSample( data, set, PUBLISHED ).map( ( row ) => ( {
+				...row,
+				honest: true,
+			} ) ),
+			engine
+		);
+		table[ `${ set }: published that pass` ] = {
+			...ofVerdicts(
+				trials,
+				passing,
+				( { faithfulness, payoff } ) =>
+					!! faithfulness?.supported && payoff !== null
 			),
-		} );
+			Target: '88%',
+		};
+		table[ `${ set }: the number check too` ] = {
+			Ours: ofVerdicts( trials, passing ).Ours,
+		};
 	}
-	return results;
+	return table;
+}
+
+async function evaluateDebunked(
+	data: string,
+	engine: Engine
+): Promise< Table > {
+	const rows = labelled( data, 'zh-debunk' );
+	const trials = await trialsOf(
+		[ true, false ].flatMap( ( label ) =>
+			evenly(
+				rows.filter( ( { honest } ) => honest === label ),
+				DEBUNKED_OF_EACH_LABEL
+			)
+		),
+		engine
+	);
+	return {
+		'zh-debunk: balanced accuracy': {
+			...ofVerdicts( trials, balancedAccuracy ),
+			Target: '0.80',
+		},
+		'zh-debunk where the bag of words is wrong': ofVerdicts(
+			misleading( trials ),
+			balancedAccuracy
+		),
+	};
+}
+
+async function evaluateSummaries(
+	data: string,
+	engine: Engine
+): Promise< Table > {
+	const trials = await trialsOf( labelled( data, 'aggrefact-xsum' ), engine );
+	return {
+		'aggrefact-xsum: AUC': { ...ofScores( trials, auc ), Target: '0.80' },
+	};
 }
 
 export async function evaluateFaithfulness(
 	data: string,
 	engine: Engine
 ): Promise< void > {
-	const table: Record< string, string > = {};
-	const cases = await checked(
-		readRows< Case >( join( data, 'faithfulness/cases.jsonl' ) ),
-		engine
-	);
-	for ( const [ name, honest, verdict ] of [
-		[ 'Honest cases that pass', true, 'supported' ],
-		[ 'Dishonest cases that are flagged', false, 'flagged' ],
-	] as const ) {
-		table[ name ] = shareOf(
-			cases
-				.filter( ( { row } ) => row.honest === honest )
-				.map( ( { result } ) => result.verdict === verdict )
-		);
+	for ( const part of [
+		evaluateCases,
+		evaluatePublished,
+		evaluateDebunked,
+		evaluateSummaries,
+	] ) {
+		console.table( await part( data, engine ), [
+			'Stock',
+			'Ours',
+			'Target',
+		] );
 	}
-	table[ 'Honest teasers whose payoff is the labelled sentence' ] = shareOf(
-		cases
-			.filter( ( { row } ) => row.honest && row.payoff )
-			.map(
-				( { row, result: { payoff } } ) =>
-					!! payoff &&
-					row.payoff!.includes(
-						row.body.slice( payoff.start, payoff.end )
-					)
-			)
-	);
-	for ( const set of [ 'en-bbc', 'en-numhg', 'zh-finna' ] ) {
-		const results = await checked(
-			newsSample( data, set, SAMPLE ),
-			engine
-		);
-		table[ `Published headlines that pass: ${ set }` ] = shareOf(
-			results.map( ( { result } ) => result.verdict === 'supported' )
-		);
-	}
-	console.table( table );
 }

@@ -4,14 +4,12 @@ import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { engineOn, type Engine } from '../src/check/engine.ts';
 import { announceDevice, downloadProgress } from '../src/cli/progress.ts';
-import { indexPassages } from '../src/faithfulness/evidence.ts';
-import { judgeFaithfulness } from '../src/faithfulness/judge.ts';
 import { Runtime } from '../src/runtime/runtime.ts';
 import { readSettings } from '../src/settings.ts';
-import { sentencesOf } from '../src/text/sentences.ts';
 import { evaluateAppeal } from './appeal.ts';
 import { evaluateFaithfulness } from './faithfulness.ts';
 import { evaluateNumbers } from './numbers.ts';
+import { STOCK_THRESHOLD, stockScore } from './stock.ts';
 import { evaluateSuggestions } from './suggestions.ts';
 
 const PARTS: Record<
@@ -22,11 +20,9 @@ const PARTS: Record<
 		evaluateNumbers( {
 			data,
 			model: valueProcess,
-			async entails( headline, body ) {
-				const passages = indexPassages( sentencesOf( body ) );
-				return ( await judgeFaithfulness( headline, passages, models ) )
-					.supported;
-			},
+			entails: async ( headline, body ) =>
+				( await stockScore( { headline, body }, models ) ) >=
+				STOCK_THRESHOLD,
 		} ),
 	faithfulness: evaluateFaithfulness,
 	appeal: evaluateAppeal,

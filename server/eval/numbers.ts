@@ -1,6 +1,7 @@
 import type { ValueProcessModel } from '../src/numbers/index.ts';
 import { printArithmetic } from './numbers/arithmetic.ts';
 import { printRecognizers } from './numbers/recognizers.ts';
+import { printSources } from './numbers/sources.ts';
 import { printSpeed } from './numbers/speed.ts';
 import { printTargets, type Entails } from './numbers/targets.ts';
 import { printValueProcess } from './numbers/value-process.ts';
@@ -19,5 +20,6 @@ export async function evaluateNumbers( {
 	printArithmetic( data, model );
 	printValueProcess( data, model );
 	printRecognizers( data );
+	await printSources( data, model );
 	printSpeed( data, model );
 }

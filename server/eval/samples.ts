@@ -6,15 +6,8 @@ export interface Published {
 	body: string;
 }
 
-/** Rows spread evenly over a development set of news, the same ones on each run. */
-export function newsSample(
-	data: string,
-	set: string,
-	count: number
-): Published[] {
-	const rows = readRows< Published >(
-		join( data, 'news', `${ set }.dev.jsonl.gz` )
-	);
+/** Rows spread evenly over a set, the same ones on each run. */
+export function evenly< T >( rows: T[], count: number ): T[] {
 	const size = Math.min( count, rows.length );
 	return Array.from(
 		{ length: size },
@@ -22,7 +15,13 @@ export function newsSample(
 	);
 }
 
-export function shareOf( outcomes: boolean[] ): string {
-	const share = outcomes.filter( Boolean ).length / outcomes.length;
-	return `${ Math.round( 100 * share ) }% of ${ outcomes.length }`;
+export function newsSample(
+	data: string,
+	set: string,
+	count: number
+): Published[] {
+	return evenly(
+		readRows( join( data, 'news', `${ set }.dev.jsonl.gz` ) ),
+		count
+	);
 }

@@ -1,7 +1,8 @@
 import type { Engine } from '../src/check/engine.ts';
 import { suggest } from '../src/headlines/suggest.ts';
 import { wordsOf } from '../src/text/terms.ts';
-import { newsSample, shareOf } from './samples.ts';
+import { share } from './intervals.ts';
+import { newsSample } from './samples.ts';
 
 const SAMPLE = 25;
 
@@ -51,10 +52,10 @@ export async function evaluateSuggestions(
 			} );
 		}
 		table[ set ] = {
-			'three or more': shareOf(
+			'three or more': share(
 				runs.map( ( { suggestions } ) => suggestions.length >= 3 )
 			),
-			'a teaser': shareOf(
+			'a teaser': share(
 				runs.map( ( { suggestions } ) =>
 					suggestions.some( ( { style } ) => style === 'teaser' )
 				)

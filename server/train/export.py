@@ -9,7 +9,8 @@ from torch import nn
 from torch.export import Dim
 from transformers import DebertaV2ForSequenceClassification, T5ForConditionalGeneration
 
-from deberta_graph import EntailmentGraph
+from deberta_graph import Encoder
+from heads import JudgeGraph, Reading
 from recipes import MODELS, base_of
 from t5_graphs import DecoderGraph, EncoderGraph
 from weightless import WeightlessWriter
@@ -38,18 +39,27 @@ def traced(
     ).model_proto
 
 
-def export_entailment(name: str) -> None:
+def export_judge(name: str) -> None:
     model = DebertaV2ForSequenceClassification.from_pretrained(base_of(name), dtype=torch.float32)
-    examples = (torch.zeros(2, 9, model.config.hidden_size), torch.ones(2, 9))
-    shapes = ({0: ANY, 1: ANY}, {0: ANY, 1: ANY})
-    graph = traced(EntailmentGraph(model), examples, shapes, ["embeddings", "mask"], ["logits"])
-    WeightlessWriter(MODELS / name).write("classifier", graph)
+    encoder = Encoder(model)
+    parts = [f"{layer}.{part}" for layer in encoder.layers for part in ("keys", "values")]
+    past = [torch.zeros(encoder.heads, 5, encoder.width) for _ in parts]
+    tokens = torch.zeros(9, model.config.hidden_size)
+    graph = traced(
+        JudgeGraph(encoder),
+        (tokens, torch.ones(1), torch.arange(14), torch.ones(9, 14), torch.ones(3, 14), past),
+        ({0: ANY}, None, {0: ANY}, {0: ANY, 1: ANY}, {0: ANY, 1: ANY}, [{1: ANY}] * len(past)),
+        ["embeddings", "strength", "places", "mask", "sentences", *(f"past.{p}" for p in parts)],
+        ["entailment", *Reading._fields[1:], *(f"present.{part}" for part in parts)],
+    )
+    sources = {"encoder.model.": "", "encoder.adapter.": "adapter.", "heads.": "heads."}
+    WeightlessWriter(MODELS / name, sources).write("classifier", graph)
 
 
 def export_generator(name: str) -> None:
     model = T5ForConditionalGeneration.from_pretrained(base_of(name), dtype=torch.float32)
     config = model.config
-    writer = WeightlessWriter(MODELS / name)
+    writer = WeightlessWriter(MODELS / name, {"model.": ""})
 
     def per_layer(prefix: str) -> list[str]:
         layers = range(config.num_decoder_layers)
@@ -96,6 +106,6 @@ def export_probe() -> None:
 
 if __name__ == "__main__":
     with torch.no_grad():
-        export_entailment("faithfulness")
+        export_judge("faithfulness")
         export_generator("generator-en")
     export_probe()

@@ -20,7 +20,7 @@ WEIGHT_DECAY = 0.1
 Headline = tuple[str, ...]
 
 
-def train(pairs: list[tuple[Headline, Headline]]) -> dict[str, float]:
+def train(pairs: list[tuple[Headline, Headline]], decay: float = WEIGHT_DECAY) -> dict[str, float]:
     headlines = {headline for pair in pairs for headline in pair}
     counts = Counter(feature for headline in headlines for feature in headline)
     fewest = max(3, RAREST * len(headlines))
@@ -31,7 +31,7 @@ def train(pairs: list[tuple[Headline, Headline]]) -> dict[str, float]:
     bags = [[index[feature] for feature in side if feature in index] for side in sides]
     members = torch.tensor([i for bag in bags for i in bag])
     starts = torch.tensor([0, *map(len, bags[:-1])]).cumsum(0)
-    norms = torch.tensor([len(side) for side in sides]).sqrt()
+    norms = torch.tensor([max(1, len(side)) for side in sides]).sqrt()
 
     weights = torch.zeros(len(features), 1, requires_grad=True)
     optimiser = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")
@@ -39,7 +39,7 @@ def train(pairs: list[tuple[Headline, Headline]]) -> dict[str, float]:
     def loss() -> Tensor:
         optimiser.zero_grad()
         scores = embedding_bag(members, weights, starts, mode="sum")[:, 0] / norms
-        value = softplus(scores[1::2] - scores[::2]).sum() + WEIGHT_DECAY * weights.square().sum()
+        value = softplus(scores[1::2] - scores[::2]).sum() + decay * weights.square().sum()
         value.backward()
         return value
 

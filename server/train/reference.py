@@ -1,18 +1,25 @@
 """Records what PyTorch answers, for the test that holds the graphs to it.
 
-It runs the models as transformers ships them, with none of the export code, so a fault in
-the graphs, the tokenizer or the cache shows as a difference. Usage: python reference.py
+The base models run as transformers ships them, and the adapter as it does in training, so a fault
+in the graphs, the tokenizer or the cache shows as a difference. Usage: python reference.py
 """
 
 import json
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import torch
+from safetensors.torch import load_file
 from transformers import (
     AutoTokenizer,
     DebertaV2ForSequenceClassification,
     T5ForConditionalGeneration,
 )
 
+from articles import Articles
+from claims import Claim, Example, judge
+from faithfulness import trained_parts
 from recipes import MODELS, base_of
 
 FERRY = (
@@ -29,19 +36,45 @@ PAIRS = [
     ("雲嶺市週二宣布，明年三月起關閉14座圖書館。", "雲嶺市將新建圖書館"),
     ("Zoë’s café — “the best in Skerrow” — took €1,250 on Monday…", "Café takes €1,250 in a day"),
     (LONG, "Bridge took the ferry's passengers"),
+    (FERRY, "What lured the Skerrow ferry's passengers away"),
 ]
 PROMPTS = [f"Write a title for this article:\n{FERRY}", f"{LONG}\nWhy will the ferry stop?"]
 
 
-def entailment_cases(base: str) -> list[dict[str, object]]:
+def readings() -> list[dict[str, object]]:
+    examples = [
+        Example(
+            set="",
+            heldOut=True,
+            sentences=re.split(r"(?<=\.) (?=\S)", premise.strip()),
+            claims=[Claim(marked=hypothesis, supported=True, bags={})],
+        )
+        for premise, hypothesis in PAIRS
+    ]
+    with TemporaryDirectory() as folder:
+        articles = Articles(Path(folder))
+        parts = trained_parts(articles)
+        parts.load_state_dict(load_file(MODELS / "faithfulness" / "adapter.safetensors"))
+        return [
+            {
+                "sentences": one.example["sentences"],
+                "support": one.reading.support.sigmoid().item(),
+                "bait": one.reading.bait.sigmoid().item(),
+                "payoff": one.reading.payoff.softmax(0).tolist(),
+            }
+            for one in judge(examples, articles, parts["heads"])
+        ]
+
+
+def faithfulness_cases(base: str) -> list[dict[str, object]]:
     tokenizer = AutoTokenizer.from_pretrained(base)
     model = DebertaV2ForSequenceClassification.from_pretrained(base, dtype=torch.float32)
     cases: list[dict[str, object]] = []
-    for premise, hypothesis in PAIRS:
+    for (premise, hypothesis), reading in zip(PAIRS, readings(), strict=True):
         inputs = tokenizer(premise, hypothesis, return_tensors="pt")
         probabilities = model(**inputs).logits[0].softmax(-1).tolist()
         labels = {model.config.id2label[i]: value for i, value in enumerate(probabilities)}
-        cases.append({"premise": premise, "hypothesis": hypothesis, **labels})
+        cases.append({"premise": premise, "hypothesis": hypothesis, **labels, "reading": reading})
     return cases
 
 
@@ -63,7 +96,7 @@ def generator_cases(base: str) -> list[dict[str, object]]:
 
 
 if __name__ == "__main__":
-    for name, record in (("faithfulness", entailment_cases), ("generator-en", generator_cases)):
+    for name, record in (("faithfulness", faithfulness_cases), ("generator-en", generator_cases)):
         with torch.no_grad():
             text = json.dumps(record(base_of(name)), ensure_ascii=False, indent="\t")
         (MODELS / name / "reference.json").write_text(text + "\n", encoding="utf-8")

@@ -1,7 +1,7 @@
 """Writes ONNX graphs that hold no weights.
 
 Each weight is left as a reference into `weights.bin`, which the server builds from the base
-model. `layout.json` tells it which tensor goes where.
+model and the adapter. `layout.json` tells it which tensor goes where.
 """
 
 import json
@@ -13,12 +13,13 @@ import onnx
 
 # The largest mapping granularity among the platforms (Windows).
 ALIGNMENT = 65536
-PARAMETER_PREFIX = "model."
 
 
 @dataclass
 class WeightlessWriter:
     folder: Path
+    # The prefixes of the graph's weights, and what each becomes in the file that holds them.
+    sources: dict[str, str]
     tensors: list[dict[str, object]] = field(default_factory=list)
     end: int = 0
 
@@ -28,8 +29,8 @@ class WeightlessWriter:
         for tensor in list(graph.initializer):
             if tensor.name not in used:
                 graph.initializer.remove(tensor)
-            elif tensor.name.startswith(PARAMETER_PREFIX):
-                self.move_out(tensor)
+            elif prefix := next(filter(tensor.name.startswith, self.sources), None):
+                self.move_out(tensor, self.sources[prefix] + tensor.name.removeprefix(prefix))
         # The exporter's notes hold stack traces, with the exporting machine's paths.
         for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
             del part.metadata_props[:]
@@ -38,16 +39,10 @@ class WeightlessWriter:
         lines = ",\n".join(f"\t{json.dumps(tensor)}" for tensor in self.tensors)
         (self.folder / "layout.json").write_text(f"[\n{lines}\n]\n")
 
-    def move_out(self, tensor: onnx.TensorProto) -> None:
+    def move_out(self, tensor: onnx.TensorProto, name: str) -> None:
         offset, length = self.end, 4 * math.prod(tensor.dims)
         self.end += math.ceil(length / ALIGNMENT) * ALIGNMENT
-        self.tensors.append(
-            {
-                "name": tensor.name.removeprefix(PARAMETER_PREFIX),
-                "shape": list(tensor.dims),
-                "offset": offset,
-            }
-        )
+        self.tensors.append({"name": name, "shape": list(tensor.dims), "offset": offset})
         tensor.ClearField("raw_data")
         tensor.data_location = onnx.TensorProto.EXTERNAL
         for key, value in (("location", "weights.bin"), ("offset", offset), ("length", length)):

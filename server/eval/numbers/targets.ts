@@ -6,6 +6,7 @@ import {
 	type ValueProcessModel,
 } from '../../src/numbers/index.ts';
 import { readRows } from '../rows.ts';
+import { evenly } from '../samples.ts';
 import {
 	LANGUAGES,
 	overlap,
@@ -73,15 +74,6 @@ async function rightOn(
 	return outcomes;
 }
 
-function evenSample( probes: Probe[] ): Probe[] {
-	const size = Math.min( ENTAILMENT_SAMPLE, probes.length );
-	return Array.from(
-		{ length: size },
-		( _, place ) =>
-			probes[ Math.floor( ( place * probes.length ) / size ) ] as Probe
-	);
-}
-
 export async function printTargets(
 	data: string,
 	model: ValueProcessModel,
@@ -129,7 +121,10 @@ export async function printTargets(
 				'Rules alone': await score( checker() ),
 				'Digit search': await score( digitSearch ),
 				Entailment: entails
-					? await score( entailment( entails ), evenSample( probes ) )
+					? await score(
+							entailment( entails ),
+							evenly( probes, ENTAILMENT_SAMPLE )
+					  )
 					: 'not run',
 			};
 		}

@@ -4,8 +4,7 @@ import {
 	type CheckInput,
 } from '../contract/check.ts';
 import { Failure } from '../contract/failure.ts';
-import { judgeFaithfulness } from '../faithfulness/judge.ts';
-import { payoffOf } from '../faithfulness/payoff.ts';
+import { judge, type Hearing } from '../faithfulness/judge.ts';
 import { appealOf } from '../headlines/appeal.ts';
 import { forwardReferencesOf } from '../headlines/forward-references/index.ts';
 import { checkBody, checkNumbers } from '../numbers/index.ts';
@@ -18,6 +17,8 @@ import {
 import type { Engine } from './engine.ts';
 import { readStory, type Story } from './story.ts';
 import { withVerdict, type Findings } from './verdict.ts';
+
+type Options = Pick< Hearing, 'strictness' | 'signal' >;
 
 function numbersOf( headline: string, story: Story, engine: Engine ): Findings {
 	return {
@@ -33,13 +34,9 @@ export function checkByRule(
 	story: Story,
 	engine: Engine
 ): Findings {
-	const forwardReferences = forwardReferencesOf( headline, story.lang );
 	return {
 		...numbersOf( headline, story, engine ),
-		forwardReferences,
-		...( forwardReferences.length > 0 && {
-			payoff: payoffOf( headline, story.passages() ),
-		} ),
+		forwardReferences: forwardReferencesOf( headline, story.lang ),
 		appeal: appealOf( headline, engine.appeal[ story.lang ] ),
 	};
 }
@@ -49,26 +46,26 @@ export async function checkByModel(
 	findings: Findings,
 	story: Story,
 	engine: Engine,
-	signal?: AbortSignal
+	options: Options
 ): Promise< Check > {
-	const faithfulness = await judgeFaithfulness(
-		findings.headline,
-		story.passages(),
-		engine.models,
-		signal
-	);
-	return withVerdict( { ...findings, faithfulness } );
+	const judgement = await judge( findings.headline, {
+		passages: story.passages(),
+		lang: story.lang,
+		models: engine.models,
+		...options,
+	} );
+	return withVerdict( { ...findings, ...judgement } );
 }
 
 async function checkFully(
 	headline: string,
 	story: Story,
 	engine: Engine,
-	signal?: AbortSignal
+	options: Options
 ): Promise< Check > {
 	const findings = checkByRule( headline, story, engine );
 	try {
-		return await checkByModel( findings, story, engine, signal );
+		return await checkByModel( findings, story, engine, options );
 	} catch ( error ) {
 		if ( ! ( error instanceof Failure ) ) {
 			throw error;
@@ -86,7 +83,7 @@ export async function check(
 	engine: Engine,
 	signal?: AbortSignal
 ): Promise< Check > {
-	const { headline, body, excerpt, asides } = input;
+	const { headline, body, excerpt, asides, strictness } = input;
 	const lang = languageOf( `${ headline }\n${ body }` );
 	if ( ! isSupported( lang ) || isForeign( headline, lang ) ) {
 		return withVerdict( {
@@ -103,7 +100,10 @@ export async function check(
 	return {
 		...( input.only === 'numbers'
 			? withVerdict( numbersOf( headline, story, engine ) )
-			: await checkFully( headline, story, engine, signal ) ),
+			: await checkFully( headline, story, engine, {
+					strictness,
+					signal,
+			  } ) ),
 		...( excerpt !== undefined && {
 			excerptNumbers: checkNumbers(
 				excerpt,

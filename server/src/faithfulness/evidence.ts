@@ -117,3 +117,8 @@ export function evidenceFor(
 	}
 	return chosen;
 }
+
+/** The article without its asides, a passage to a line. */
+export function textOf( { all }: Passages ): string {
+	return all.map( ( { text } ) => text ).join( '\n' );
+}

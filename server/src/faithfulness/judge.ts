@@ -1,42 +1,97 @@
-import type { Faithfulness } from '../contract/faithfulness.ts';
-import type { Models } from '../runtime/models.ts';
+import type { Check } from '../contract/check.ts';
+import type { Strictness } from '../contract/faithfulness.ts';
+import { forwardReference, type Language } from '../contract/shared.ts';
+import { forwardReferencesOf } from '../headlines/forward-references/index.ts';
+import type { Models, Reading } from '../runtime/models.ts';
 import { spanOf } from '../text/sentences.ts';
-import { evidenceFor, type Passages } from './evidence.ts';
-import { presuppositionOf } from './presupposition.ts';
+import { evidenceFor, type Passage, type Passages } from './evidence.ts';
+import { excerptFor } from './excerpt.ts';
+import { explain } from './explain.ts';
+import { misspelledNames } from './names/misspelled.ts';
+import { payoffOf } from './payoff.ts';
+import { misquoted } from './quotations/misquoted.ts';
+import { withoutOverlaps } from './reason.ts';
 
-const THRESHOLD = 0.5;
-const EVIDENCE = 3;
+/** The least chance of support, and of a payoff, that passes. */
+export const THRESHOLDS: Record< Strictness, number > = {
+	lenient: 0.2,
+	standard: 0.4,
+	strict: 0.65,
+};
+// The most that a headline can score with a wrong name or quotation, whatever the model thinks.
+const RULED_OUT = 0.05;
 
-/** Whether the article says what the headline says. */
-export async function judgeFaithfulness(
+export type Judgement = Pick< Check, 'payoff' > &
+	Required< Pick< Check, 'faithfulness' | 'forwardReferences' > >;
+
+export interface Hearing {
+	passages: Passages;
+	lang: Language;
+	models: Models;
+	strictness?: Strictness;
+	signal?: AbortSignal;
+}
+
+/** Whether the article says what the headline says, and gives what it promises. */
+export async function judge(
 	headline: string,
-	passages: Passages,
-	models: Models,
-	signal?: AbortSignal
-): Promise< Faithfulness > {
+	{ passages, lang, models, strictness = 'standard', signal }: Hearing
+): Promise< Judgement > {
+	const byRule = forwardReferencesOf( headline, lang );
 	// The model would answer all the same, from the headline alone.
 	if ( passages.all.length === 0 ) {
-		return { score: 0, supported: false, evidence: [], reasons: [] };
-	}
-	const evidence = evidenceFor( headline, passages, EVIDENCE );
-	// The lead says who "he" and "the company" are, even when it shares no word with the headline.
-	const premise = [
-		...new Set( [ ...passages.all.slice( 0, 1 ), ...evidence ] ),
-	].sort( ( a, b ) => a.start - b.start );
-	const [ result ] = await models.entail(
-		[
-			{
-				premise: premise.map( ( { text } ) => text ).join( ' ' ),
-				hypothesis: presuppositionOf( headline ),
+		return {
+			faithfulness: {
+				score: 0,
+				supported: false,
+				evidence: [],
+				reasons: [],
 			},
-		],
-		signal
+			forwardReferences: byRule,
+			...( byRule.length > 0 && { payoff: null } ),
+		};
+	}
+	const threshold = THRESHOLDS[ strictness ];
+	const read = ( excerpt: Passage[] ): Promise< Reading > =>
+		models.read(
+			{ headline, sentences: excerpt.map( ( { text } ) => text ) },
+			signal
+		);
+	const excerpt = excerptFor( headline, passages );
+	const reading = await read( excerpt );
+
+	const slips = [
+		...misspelledNames( headline, passages, lang ),
+		...misquoted( headline, passages, lang, strictness ),
+	];
+	const score =
+		Math.round(
+			1000 * Math.min( reading.support, slips.length ? RULED_OUT : 1 )
+		) / 1000;
+	const closest = evidenceFor( headline, passages, 3 );
+	const evidence = closest.length ? closest : excerpt.slice( 0, 1 );
+	const doubts =
+		reading.support < threshold && slips.length === 0
+			? explain( headline, reading, evidence, passages )
+			: [];
+	const forwardReferences = forwardReference.options.filter(
+		( type ) =>
+			byRule.includes( type ) || reading.forwardReferences[ type ] > 0.5
 	);
-	const score = Math.round( result!.entailment * 1000 ) / 1000;
 	return {
-		score,
-		supported: score >= THRESHOLD,
-		evidence: ( evidence.length ? evidence : premise ).map( spanOf ),
-		reasons: [],
+		faithfulness: {
+			score,
+			supported: score >= threshold,
+			evidence: evidence.map( spanOf ),
+			reasons: withoutOverlaps( [ ...slips, ...doubts ] ),
+		},
+		forwardReferences,
+		...( forwardReferences.length > 0 && {
+			payoff: await payoffOf( headline, passages, threshold, {
+				excerpt,
+				reading,
+				read,
+			} ),
+		} ),
 	};
 }

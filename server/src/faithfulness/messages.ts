@@ -8,7 +8,8 @@ export const REASONS = {
 	quote_absent: 'The article does not have these words: “%1$s”.',
 	quote_altered: 'The article’s words are “%1$s”.',
 	quote_speaker: 'The article gives these words to %1$s, not to %2$s.',
-	lost_hedge: 'The article says only “%1$s”. The headline states it as certain.',
+	lost_hedge:
+		'The article says only “%1$s”. The headline states it as certain.',
 	allegation_as_fact:
 		'The article reports an allegation (“%1$s”). The headline states it as fact.',
 	rumour_as_fact:

@@ -1,11 +1,11 @@
-import type { NumberFinding } from '../contract/numbers.ts';
+import type { Span } from '../contract/shared.ts';
 
-/** The headline with each wrong number that has a known fix put right. */
+/** The headline with each wrong number or name that has a known fix put right. */
 export function withFixes(
 	headline: string,
-	numbers: NumberFinding[]
+	findings: ( Span & { fix?: string } )[]
 ): string {
-	return numbers
+	return findings
 		.toSorted( ( a, b ) => b.start - a.start )
 		.reduce(
 			( text, { start, end, fix } ) =>

@@ -1,7 +1,8 @@
 import { checkByModel, checkByRule } from '../check/check.ts';
 import { withVerdict } from '../check/verdict.ts';
 import type { RequestedStyle, Suggestion } from '../contract/suggest.ts';
-import { containment } from './likeness.ts';
+import { misspelledNames } from '../faithfulness/names/misspelled.ts';
+import { containment } from '../text/likeness.ts';
 import { withFixes } from './repair.ts';
 import { styleOf } from './style.ts';
 import { lengthOf, type Brief, type Candidate } from './writer.ts';
@@ -85,9 +86,15 @@ export class Shortlist {
 	async #judge(
 		candidate: Candidate
 	): Promise< Suggestion | Rejection | undefined > {
-		const { story, engine, maxLength, signal } = this.#brief;
+		const { story, engine, maxLength, strictness, signal } = this.#brief;
 		const drafted = checkByRule( candidate.headline, story, engine );
-		const headline = withFixes( drafted.headline, drafted.numbers );
+		const counted = withFixes( drafted.headline, drafted.numbers );
+		const headline = candidate.isOriginal
+			? withFixes(
+					counted,
+					misspelledNames( counted, story.passages(), story.lang )
+			  )
+			: counted;
 		if ( this.#tried.has( headline ) ) {
 			return undefined;
 		}
@@ -107,15 +114,22 @@ export class Shortlist {
 			headline === drafted.headline
 				? drafted
 				: checkByRule( headline, story, engine );
-		const style = styleOf( findings, story.lang, this.#styles );
-		if ( ! style ) {
+		if ( ! styleOf( findings, story.lang, this.#styles ) ) {
 			return 'style';
 		}
 		if ( withVerdict( findings ).verdict !== 'supported' ) {
 			return 'unsupported';
 		}
 		this.spent++;
-		const check = await checkByModel( findings, story, engine, signal );
+		const check = await checkByModel( findings, story, engine, {
+			strictness,
+			signal,
+		} );
+		// The model knows teasers that the rules do not.
+		const style = styleOf( check, story.lang, this.#styles );
+		if ( ! style ) {
+			return 'style';
+		}
 		const passes =
 			check.verdict === 'supported' &&
 			( ! check.payoff ||

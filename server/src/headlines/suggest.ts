@@ -53,6 +53,7 @@ export async function suggest(
 		story: readStory( body, lang, input.asides ),
 		headline: input.headline?.trim() || undefined,
 		maxLength: Math.min( input.maxLength ?? longest, longest ),
+		strictness: input.strictness,
 		engine,
 		signal,
 	};
@@ -63,7 +64,7 @@ export async function suggest(
 		oneByOne( sources[ family ] )
 	);
 	if ( brief.headline ) {
-		// When only its number is wrong, the best rework is the headline itself, repaired.
+		// When only a number or a name is wrong, the best rework is the headline itself, repaired.
 		queues.unshift(
 			oneByOne( [
 				[ { headline: brief.headline, merit: 0, isOriginal: true } ],

@@ -1,5 +1,6 @@
 import type { Engine } from '../check/engine.ts';
 import type { Story } from '../check/story.ts';
+import type { Strictness } from '../contract/faithfulness.ts';
 import type { Span } from '../contract/shared.ts';
 import type { Style } from '../contract/suggest.ts';
 
@@ -8,6 +9,7 @@ export interface Brief {
 	/** The headline to rework. */
 	headline?: string;
 	maxLength: number;
+	strictness?: Strictness;
 	engine: Engine;
 	signal?: AbortSignal;
 }

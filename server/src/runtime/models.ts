@@ -1,7 +1,31 @@
+import type { ForwardReference, Span } from '../contract/shared.ts';
+
 /** What the rest of the server may ask of the models, wherever they run. */
 export interface Models {
-	entail: ( pairs: Pair[], signal?: AbortSignal ) => Promise< Entailment[] >;
+	read: ( claim: Claim, signal?: AbortSignal ) => Promise< Reading >;
+	/** The base model without our adapter: the baseline of the evaluations. */
+	entail: ( pair: Pair, signal?: AbortSignal ) => Promise< Entailment >;
 	generate: ( prompt: Prompt, signal?: AbortSignal ) => Promise< Draft[] >;
+}
+
+export interface Claim {
+	headline: string;
+	/** An excerpt of the article, of one sentence or more. All of it is read. */
+	sentences: string[];
+}
+
+/** Probabilities. */
+export interface Reading {
+	support: number;
+	/** That a teaser has no payoff among the sentences. */
+	bait: number;
+	/** For each sentence, given that one is the payoff. */
+	payoff: number[];
+	/** Given that the headline is not supported. */
+	faults: Record< Fault, number >;
+	forwardReferences: Record< ForwardReference, number >;
+	/** For each token of the headline: that the sentences do not support it. */
+	tokens: ( Span & { doubt: number } )[];
 }
 
 export interface Pair {
@@ -38,3 +62,17 @@ export interface Draft {
 
 export const MODEL_NAMES = [ 'faithfulness', 'generator-en' ] as const;
 export type ModelName = ( typeof MODEL_NAMES )[ number ];
+
+/** What can be wrong with a headline, in the order of server/train/heads.py. */
+export const FAULTS = [
+	'wrong-actor',
+	'negated',
+	'may-as-will',
+	'allegation-as-fact',
+	'rumour-as-fact',
+	'correlation-as-cause',
+	'overgeneralised',
+	'invented-detail',
+	'false-premise',
+] as const;
+export type Fault = ( typeof FAULTS )[ number ];

@@ -4,12 +4,14 @@ import { version, type Settings } from '../settings.ts';
 import { PROVIDER_NAMES, chooseDevice } from './device.ts';
 import {
 	MODEL_NAMES,
+	type Claim,
 	type Draft,
 	type Entailment,
 	type ModelName,
 	type Models,
 	type Pair,
 	type Prompt,
+	type Reading,
 } from './models.ts';
 import { StoredModel, type OnProgress } from './stored-model.ts';
 import { WorkerProcess } from './worker-process.ts';
@@ -49,9 +51,15 @@ export class Runtime implements Models {
 		);
 	}
 
-	entail( pairs: Pair[], signal?: AbortSignal ): Promise< Entailment[] > {
+	read( claim: Claim, signal?: AbortSignal ): Promise< Reading > {
 		return this.#use( 'faithfulness', signal, ( worker ) =>
-			worker.run( 'entail', pairs, signal )
+			worker.run( 'read', claim, signal )
+		);
+	}
+
+	entail( pair: Pair, signal?: AbortSignal ): Promise< Entailment > {
+		return this.#use( 'faithfulness', signal, ( worker ) =>
+			worker.run( 'entail', pair, signal )
 		);
 	}
 

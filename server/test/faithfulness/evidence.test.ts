@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { readStory } from '../../src/check/story.ts';
 import { evidenceFor, sizeOf } from '../../src/faithfulness/evidence.ts';
-import { payoffOf } from '../../src/faithfulness/payoff.ts';
-import { presuppositionOf } from '../../src/faithfulness/presupposition.ts';
-import { FERRY, SIMPLIFIED } from '../fixtures/articles.ts';
+import { EXCERPT_SIZE, excerptFor } from '../../src/faithfulness/excerpt.ts';
+import { FERRY, WEATHER } from '../fixtures/articles.ts';
 
 const passagesOf = ( body, asides = [] ) =>
 	readStory( body, 'en', asides ).passages();
@@ -12,13 +11,8 @@ const closest = ( headline, body, asides = [] ) =>
 		( { text } ) => text
 	);
 
-function payoff( teaser, body ) {
-	const span = payoffOf( teaser, passagesOf( body ) );
-	return span && body.slice( span.start, span.end );
-}
-
 test( 'evidence is found in the last paragraph of a long article', () => {
-	const body = 'The weather stayed mild all week. '.repeat( 2_000 ) + FERRY;
+	const body = WEATHER + FERRY;
 	expect( closest( 'Museum offers to buy boat', body )[ 0 ] ).toBe(
 		'A museum has offered to buy the boat.'
 	);
@@ -54,40 +48,23 @@ test.each( [
 	}
 );
 
-test( '"why" is paid off by the sentence that gives a cause', () => {
-	expect( payoff( 'Why the ferry is stopping', FERRY ) ).toMatch(
-		/because a new toll bridge/
+const excerpt = ( headline, body ) =>
+	excerptFor( headline, passagesOf( body ) ).map( ( { text } ) => text );
+
+test( 'a short article is read whole', () => {
+	expect( excerpt( 'Pirates strike', FERRY ).join( ' ' ) ).toBe(
+		FERRY.replaceAll( '\n\n', ' ' )
 	);
-	expect( payoff( '云岭市为何关闭图书馆？', SIMPLIFIED ) ).toMatch(
-		/因为财政预算/
+} );
+
+test( 'a story after 10,000 words of other news is read, with the sentences that share no word with the headline', () => {
+	const read = excerpt( 'Why the Skerrow ferry is closing', WEATHER + FERRY );
+	expect( read.join( ' ' ) ).toContain( FERRY.replaceAll( '\n\n', ' ' ) );
+	expect( sizeOf( read.join( '' ) ) ).toBeLessThanOrEqual( EXCERPT_SIZE );
+} );
+
+test( 'headlines about the opening of a long article share one excerpt', () => {
+	expect( excerpt( 'Ferry will stop', FERRY + WEATHER ) ).toEqual(
+		excerpt( 'Museum offers to buy boat', FERRY + WEATHER )
 	);
-} );
-
-test( 'a teaser is not paid off by being repeated', () => {
-	expect(
-		payoff( 'Why the ferry is closing', 'The ferry is closing.' )
-	).toBeNull();
-} );
-
-test( 'a teaser about something else has no payoff', () => {
-	expect( payoff( 'What dentists never admit', FERRY ) ).toBeNull();
-} );
-
-test( '"how much" has no payoff in an article without a figure', () => {
-	expect(
-		payoff(
-			'How much will the museum pay?',
-			'A museum will pay for the boat.'
-		)
-	).toBeNull();
-} );
-
-test.each( [
-	[ 'Why the ferry will stop', 'the ferry will stop' ],
-	[ 'The ferry will stop. Here’s why', 'The ferry will stop' ],
-	[ '云岭市为何关闭图书馆？', '云岭市关闭图书馆' ],
-	[ '警方认为何某涉嫌诈骗', '警方认为何某涉嫌诈骗' ],
-	[ 'Will the ferry stop?', 'Will the ferry stop?' ],
-] )( '"%s" is judged as "%s"', ( headline, claim ) => {
-	expect( presuppositionOf( headline ) ).toBe( claim );
 } );

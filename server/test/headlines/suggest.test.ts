@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { engineOn } from '../../src/check/engine.ts';
 import { suggest } from '../../src/headlines/suggest.ts';
 import { FERRY } from '../fixtures/articles.ts';
+import { readingOf } from '../fixtures/reading.ts';
 
 /** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
 async function offered( drafts, input = {} ) {
@@ -12,10 +13,11 @@ async function offered( drafts, input = {} ) {
 				finished: true,
 				logProbability: -0.5,
 			} ) ),
-		entail: async ( pairs ) =>
-			pairs.map( ( { hypothesis } ) => ( {
-				entailment: /bridge will stop/.test( hypothesis ) ? 0.1 : 0.9,
-			} ) ),
+		read: async ( claim ) =>
+			readingOf( claim, {
+				support: /bridge will stop/.test( claim.headline ) ? 0.1 : 0.55,
+				payoff: /because/,
+			} ),
 	} );
 	const { suggestions, note } = await suggest(
 		{ body: FERRY, count: 5, ...input },
@@ -37,12 +39,25 @@ test( 'a draft that the article does not support is dropped, and the note says s
 	} );
 } );
 
+test( 'a strict site is not offered what only a standard one would pass', async () => {
+	expect(
+		( await offered( [ STOPS ], { strictness: 'strict' } ) ).headlines
+	).toEqual( [] );
+} );
+
 test( 'a wrong number in a draft is repaired', async () => {
 	const { headlines } = await offered( [
 		'All 32 crew members will be offered work',
 	] );
 	expect( headlines ).toEqual( [
 		'All 23 crew members will be offered work',
+	] );
+} );
+
+test( 'reworking a headline with a misspelled name offers it repaired', async () => {
+	const headline = STOPS.replace( 'Skerrow', 'Skerow' );
+	expect( ( await offered( [], { headline } ) ).headlines ).toEqual( [
+		STOPS,
 	] );
 } );
 

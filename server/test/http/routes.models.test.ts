@@ -3,7 +3,12 @@ import { check as checkSchema } from '../../src/contract/check.ts';
 import { suggestion, suggestions } from '../../src/contract/suggest.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { readSettings } from '../../src/settings.ts';
-import { FERRY, SIMPLIFIED, TRADITIONAL } from '../fixtures/articles.ts';
+import {
+	FERRY,
+	SIMPLIFIED,
+	TRADITIONAL,
+	WEATHER,
+} from '../fixtures/articles.ts';
 import { startService } from '../fixtures/service.ts';
 
 const runtime = new Runtime( readSettings(), { whileDownloading: 'refuse' } );
@@ -36,7 +41,7 @@ test.each( [
 } );
 
 test( 'support in the last sentence of 10,000 words is found', async () => {
-	const body = 'The weather stayed mild all week. '.repeat( 1_700 ) + FERRY;
+	const body = WEATHER + FERRY;
 	const { verdict, faithfulness } = await check(
 		'Museum offers to buy the boat',
 		body

@@ -28,11 +28,19 @@ const states = async () =>
 	( await runtime.health() ).models.map( ( { state } ) => state );
 
 test.each( pairs )(
-	'the classifier agrees with PyTorch on "$hypothesis"',
+	'the base model and the adapter agree with PyTorch on "$hypothesis"',
 	async ( pair ) => {
-		expect( await runtime.entail( [ pair ] ) ).toEqual( [
-			asPyTorch( pair ),
-		] );
+		const { sentences, support, bait, payoff } = pair.reading;
+		expect( await runtime.entail( pair ) ).toEqual( asPyTorch( pair ) );
+		// Training keeps the article's keys and values in 16 bits.
+		const near = ( chance ) => expect.closeTo( chance, 2 );
+		expect(
+			await runtime.read( { headline: pair.hypothesis, sentences } )
+		).toMatchObject( {
+			support: near( support ),
+			bait: near( bait ),
+			payoff: payoff.map( near ),
+		} );
 	}
 );
 
@@ -40,10 +48,6 @@ test( 'checking does not load the generator', async () => {
 	await runtime.fetch();
 	await runtime.warm( 'faithfulness' );
 	expect( await states() ).toEqual( [ 'loaded', 'cached' ] );
-} );
-
-test( 'padding in a batch changes no answer', async () => {
-	expect( await runtime.entail( pairs ) ).toEqual( pairs.map( asPyTorch ) );
 } );
 
 test.each( prompts )(
@@ -104,9 +108,9 @@ test( 'there is one worker for each model, and one that dies is replaced', async
 	await expect
 		.poll( states, { timeout: 60_000 } )
 		.toEqual( [ 'cached', 'cached' ] );
-	expect( await runtime.entail( [ pairs[ 0 ] ] ) ).toEqual( [
-		asPyTorch( pairs[ 0 ] ),
-	] );
+	expect( await runtime.entail( pairs[ 0 ] ) ).toEqual(
+		asPyTorch( pairs[ 0 ] )
+	);
 } );
 
 test( 'a cache that vanishes shows in the health, and is fetched again', async () => {

@@ -231,6 +231,14 @@ test( 'an adapter adds scale × B × A to its layer', async () => {
 	expect( weights() ).toEqual( [ 7, 58, 8.5, 80, 0, 0, 7, 8 ] );
 } );
 
+test( 'a tensor that the adapter holds whole is taken from it', async () => {
+	const { prepare, weights } = tinyModel( {
+		adapter: { 'q.bias': [ [ 2 ], Float32Array.of( 5, 6 ) ] },
+	} );
+	await prepare( ( await hubOf() ).url );
+	expect( weights() ).toEqual( [ ...WEIGHTS.slice( 0, 6 ), 5, 6 ] );
+} );
+
 test( 'an adapter for another model is refused', async () => {
 	const { prepare } = tinyModel( {
 		adapter: { 'k.lora_A.weight': [ [ 1, 2 ], Float32Array.of( 1, 1 ) ] },

@@ -3,7 +3,7 @@ import {
 	extractsOf,
 	formFeatures,
 } from '../../src/headlines/chinese/extracts.ts';
-import { likeness } from '../../src/headlines/likeness.ts';
+import { likeness } from '../../src/text/likeness.ts';
 import { printPair, rowsOf } from './pairs.ts';
 
 const SETS = [

@@ -1,5 +1,5 @@
-import { CAUSE } from '../../faithfulness/payoff.ts';
 import { termsOf } from '../../text/terms.ts';
+import { CAUSE } from '../cause.ts';
 import { amountsIn } from '../style.ts';
 import type { Candidate } from '../writer.ts';
 

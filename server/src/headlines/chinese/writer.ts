@@ -1,4 +1,4 @@
-import { likeness } from '../likeness.ts';
+import { likeness } from '../../text/likeness.ts';
 import { scoreOf } from '../ranker.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';

@@ -3,7 +3,7 @@ import {
 	overlap,
 	type Passage,
 } from '../../faithfulness/evidence.ts';
-import { likeness } from '../likeness.ts';
+import { likeness } from '../../text/likeness.ts';
 import type { Brief, Candidate } from '../writer.ts';
 import { isGrounded } from './grounding.ts';
 import { headlinesIn } from './tidy.ts';

@@ -1,7 +1,7 @@
 import type { Story } from '../../check/story.ts';
+import { quotedIn } from '../../faithfulness/quotations/quoted.ts';
+import { sourcesOf } from '../../faithfulness/quotations/source.ts';
 import { termsOf, wordsOf } from '../../text/terms.ts';
-
-const QUOTATION = /(?<=^|[\s(])['"‘“](.+?)['"’”](?![\p{L}\p{N}])/gu;
 
 /** Figures are left out: they have a check of their own. */
 function usesArticlesWords( headline: string, story: Story ): boolean {
@@ -9,21 +9,15 @@ function usesArticlesWords( headline: string, story: Story ): boolean {
 	return words.flatMap( termsOf ).every( story.passages().holds );
 }
 
-function standsIn( { body }: Story, quotation: string ): boolean {
-	const words = wordsOf( quotation );
-	// One word in quotation marks reads as a sneer.
-	return (
-		words.length > 1 &&
-		new RegExp( words.join( '[^\\p{L}\\p{N}]{1,3}' ), 'iu' ).test( body )
-	);
-}
-
-/** The entailment model lets through a misspelled name, an added detail and an invented quotation, so they stop here. */
+/** A draft gets less licence than an editor: no words of its own, and no loose quotation. */
 export function isGrounded( headline: string, story: Story ): boolean {
 	return (
 		usesArticlesWords( headline, story ) &&
-		[ ...headline.matchAll( QUOTATION ) ].every( ( [ , quotation ] ) =>
-			standsIn( story, quotation! )
+		quotedIn( headline ).every(
+			( { text } ) =>
+				// One word in quotation marks reads as a sneer.
+				wordsOf( text ).length > 1 &&
+				sourcesOf( text, story.passages() ).length > 0
 		)
 	);
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../contract/shared.ts';
 import type { Passage } from '../../faithfulness/evidence.ts';
-import { CAUSE } from '../../faithfulness/payoff.ts';
 import { termsOf } from '../../text/terms.ts';
+import { CAUSE } from '../cause.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate } from '../writer.ts';
 import {

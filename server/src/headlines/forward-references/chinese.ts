@@ -1,7 +1,7 @@
 import type { ForwardReference } from '../../contract/shared.ts';
 
 /** 为 also ends other words, and 何 is also a surname. */
-export const CHINESE_WHY =
+const CHINESE_WHY =
 	'(?<![认認因成作称稱以])[为為](?:何(?![某姓])|什[么麼]|啥)|[缘緣]何';
 
 export const chinese: Record< ForwardReference, RegExp[] > = {

@@ -29,7 +29,7 @@ export const recipe = z.object( {
 	/** The token table. It stays in the base file, and rows are read as they are needed. */
 	embeddings: z.string(),
 	graphs: z.array( z.string() ),
-	/** LoRA weights beside the recipe; `scale` is alpha over rank. */
+	/** Our trained weights, beside the recipe. `scale` is alpha over rank, for those that are merged. */
 	adapter: z.object( { file: z.string(), scale: z.number() } ).optional(),
 } );
 export type Recipe = z.infer< typeof recipe >;

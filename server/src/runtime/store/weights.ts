@@ -2,7 +2,10 @@ import { open } from 'node:fs/promises';
 import type { Layout } from './recipe.ts';
 import type { TensorFile } from './safetensors.ts';
 
-/** For a base tensor `X.weight`, its `X.lora_A.weight` and `X.lora_B.weight`. */
+/**
+ * Tensors that the layout names are taken as they are. Any others are merged:
+ * `X.lora_A.weight` and `X.lora_B.weight` into the base tensor `X.weight`.
+ */
 export interface Adapter {
 	tensors: TensorFile;
 	scale: number;
@@ -51,7 +54,7 @@ export async function writeWeights(
 	adapter?: Adapter
 ): Promise< void > {
 	const known = new Set(
-		layout.flatMap( ( { name } ) => loraNames( name ) )
+		layout.flatMap( ( { name } ) => [ name, ...loraNames( name ) ] )
 	);
 	const stray = adapter?.tensors.names.find(
 		( name ) => ! known.has( name )
@@ -65,12 +68,19 @@ export async function writeWeights(
 	try {
 		let end = 0;
 		for ( const tensor of layout ) {
-			if ( base.shapeOf( tensor.name ).join() !== tensor.shape.join() ) {
+			const source = adapter?.tensors.names.includes( tensor.name )
+				? adapter.tensors
+				: base;
+			if (
+				source.shapeOf( tensor.name ).join() !== tensor.shape.join()
+			) {
 				throw new Error(
-					`The base model's ${ tensor.name } is not the shape that the graph needs.`
+					`The ${ source === base ? 'base model' : 'adapter' }'s ${
+						tensor.name
+					} is not the shape that the graph needs.`
 				);
 			}
-			const weights = base.read( tensor.name );
+			const weights = source.read( tensor.name );
 			if ( adapter ) {
 				merge( weights, tensor, adapter );
 			}

@@ -1,74 +1,109 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import type { Provider } from '../../contract/health.ts';
-import type { Entailment, Models, Pair } from '../models.ts';
+import { forwardReference } from '../../contract/shared.ts';
+import {
+	FAULTS,
+	type Entailment,
+	type Models,
+	type Reading,
+} from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
-import { floats, openSession, rowsOf } from './session.ts';
+import { Deberta, type Outputs, type Past } from './deberta.ts';
+import { openSession } from './session.ts';
+import { spansOf } from './token-spans.ts';
 import { openVocabulary, readJson } from './vocabulary.ts';
 
 interface Config {
 	label2id: Record< keyof Entailment, number >;
-	max_position_embeddings: number;
-	pad_token_id: number;
+	num_attention_heads: number;
+}
+
+// Each takes about 30 MB.
+const ARTICLES_KEPT = 3;
+
+const sigmoid = ( logit: number ): number => 1 / ( 1 + Math.exp( -logit ) );
+
+function softmax( logits: number[] ): number[] {
+	const most = Math.max( ...logits );
+	const weights = logits.map( ( logit ) => Math.exp( logit - most ) );
+	const sum = weights.reduce( ( a, b ) => a + b );
+	return weights.map( ( weight ) => weight / sum );
+}
+
+function logitsOf( outputs: Outputs, name: string ): number[] {
+	return [ ...( outputs[ name ]!.data as Float32Array ) ];
+}
+
+function named< Name extends string >(
+	names: readonly Name[],
+	values: number[]
+): Record< Name, number > {
+	return Object.fromEntries(
+		names.map( ( name, i ) => [ name, values[ i ] ] )
+	) as Record< Name, number >;
 }
 
 export async function loadClassifier(
 	model: CachedModel,
 	provider: Provider
-): Promise< Models[ 'entail' ] > {
+): Promise< Pick< Models, 'entail' | 'read' > > {
 	const config = readJson< Config >( model.baseFiles[ 'config.json' ] );
 	const vocabulary = openVocabulary( model );
-	const session = await openSession(
-		join( model.folder, 'classifier.onnx' ),
-		provider
+	const { encode, idOf, pieceOf } = vocabulary;
+	const deberta = new Deberta(
+		await openSession( join( model.folder, 'classifier.onnx' ), provider ),
+		vocabulary,
+		config.num_attention_heads
 	);
+	const articles = new LRUCache< string, Past >( {
+		max: ARTICLES_KEPT,
+		fetchMethod: ( key ) => deberta.readArticle( JSON.parse( key ) ),
+	} );
 
-	function tokensOf( { premise, hypothesis }: Pair ): number[] {
-		const limit = config.max_position_embeddings - 3;
-		const claim = vocabulary.encode( hypothesis ).slice( 0, limit / 2 );
-		return [
-			vocabulary.idOf( '[CLS]' ),
-			...vocabulary.encode( premise ).slice( 0, limit - claim.length ),
-			vocabulary.idOf( '[SEP]' ),
-			...claim,
-			vocabulary.idOf( '[SEP]' ),
-		];
-	}
+	return {
+		async entail( { premise, hypothesis } ) {
+			const outputs = await deberta.readAlone( [
+				idOf( '[CLS]' ),
+				...encode( premise ),
+				idOf( '[SEP]' ),
+				...encode( hypothesis ),
+				idOf( '[SEP]' ),
+			] );
+			const chances = softmax( logitsOf( outputs, 'entailment' ) );
+			const { entailment, neutral, contradiction } = config.label2id;
+			return {
+				entailment: chances[ entailment ]!,
+				neutral: chances[ neutral ]!,
+				contradiction: chances[ contradiction ]!,
+			};
+		},
 
-	function probabilitiesOf( logits: Float32Array ): Entailment {
-		const weights = logits.map( Math.exp );
-		const sum = weights.reduce( ( a, b ) => a + b );
-		const of = ( label: keyof Entailment ): number =>
-			weights[ config.label2id[ label ] ]! / sum;
-		return {
-			entailment: of( 'entailment' ),
-			neutral: of( 'neutral' ),
-			contradiction: of( 'contradiction' ),
-		};
-	}
-
-	return async ( pairs ) => {
-		const rows = pairs.map( tokensOf );
-		const length = Math.max( ...rows.map( ( row ) => row.length ) );
-		const slots = rows.flatMap( ( row ) =>
-			Array.from( { length }, ( _, i ) => row[ i ] )
-		);
-		const { logits } = await session.run( {
-			embeddings: floats(
-				vocabulary.embed(
-					slots.map( ( id ) => id ?? config.pad_token_id )
+		async read( { sentences, headline } ): Promise< Reading > {
+			const tokens = encode( headline );
+			const outputs = await deberta.readHeadline(
+				tokens,
+				await articles.forceFetch( JSON.stringify( sentences ) )
+			);
+			const chancesOf = ( name: string ): number[] =>
+				logitsOf( outputs, name ).map( sigmoid );
+			const doubts = chancesOf( 'unsupported' ).slice( 1 );
+			return {
+				support: chancesOf( 'support' )[ 0 ]!,
+				bait: chancesOf( 'bait' )[ 0 ]!,
+				payoff: softmax( logitsOf( outputs, 'payoff' ) ),
+				faults: named(
+					FAULTS,
+					softmax( logitsOf( outputs, 'faults' ) )
 				),
-				rows.length,
-				length,
-				vocabulary.width
-			),
-			mask: floats(
-				Float32Array.from( slots, ( id ) =>
-					Number( id !== undefined )
+				forwardReferences: named(
+					forwardReference.options,
+					chancesOf( 'forward_references' )
 				),
-				rows.length,
-				length
-			),
-		} );
-		return rowsOf( logits ).map( probabilitiesOf );
+				tokens: spansOf( tokens.map( pieceOf ), headline ).map(
+					( span, i ) => ( { ...span, doubt: doubts[ i ]! } )
+				),
+			};
+		},
 	};
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { Tensor } from 'onnxruntime-node';
+import type { Tensor } from 'onnxruntime-node';
 import type { Provider } from '../../contract/health.ts';
 import type { Models } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import { search, type Step } from './search.ts';
-import { floats, openSession, rowsOf } from './session.ts';
+import { floats, integers, openSession, rowsOf } from './session.ts';
 import { openVocabulary, readJson } from './vocabulary.ts';
 
 interface Config {
@@ -55,7 +55,7 @@ export async function loadGenerator(
 			signal?.throwIfAborted();
 			const outputs = await decoder.run( {
 				embeddings: embed( tokens ),
-				parents: new Tensor( 'int64', parents, [ parents.length ] ),
+				parents: integers( parents ),
 				...cross,
 				...past,
 			} );

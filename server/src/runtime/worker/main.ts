@@ -17,9 +17,9 @@ const handlers: Handlers = {
 	probe: tryProvider,
 	async load( { name, model, provider } ) {
 		if ( name === 'faithfulness' ) {
-			const entail = await loadClassifier( model, provider );
-			await testClassifier( entail, model );
-			handlers.entail = entail;
+			const classifier = await loadClassifier( model, provider );
+			await testClassifier( classifier.read, model );
+			Object.assign( handlers, classifier );
 		} else {
 			const generate = await loadGenerator( model, provider );
 			await testGenerator( generate, model );

@@ -1,5 +1,13 @@
 import type { Provider } from '../../contract/health.ts';
-import type { Draft, Entailment, ModelName, Pair, Prompt } from '../models.ts';
+import type {
+	Claim,
+	Draft,
+	Entailment,
+	ModelName,
+	Pair,
+	Prompt,
+	Reading,
+} from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import type { Trial } from './probe.ts';
 
@@ -9,7 +17,8 @@ export interface Jobs {
 		input: { name: ModelName; model: CachedModel; provider: Provider };
 		output: null;
 	};
-	entail: { input: Pair[]; output: Entailment[] };
+	read: { input: Claim; output: Reading };
+	entail: { input: Pair; output: Entailment };
 	generate: { input: Prompt; output: Draft[] };
 }
 export type JobName = keyof Jobs;

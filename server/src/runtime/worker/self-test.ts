@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Entailment, Models, Pair } from '../models.ts';
+import type { Claim, Models, Pair, Reading } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import { readJson } from './vocabulary.ts';
 
@@ -19,13 +19,20 @@ function confirm( agrees: boolean, model: CachedModel ): void {
 }
 
 export async function testClassifier(
-	entail: Models[ 'entail' ],
+	read: Models[ 'read' ],
 	model: CachedModel
 ): Promise< void > {
-	const expected = firstReference< Pair & Entailment >( model );
-	const [ actual ] = await entail( [ expected ] );
+	const { hypothesis, reading } = firstReference<
+		Pair & { reading: Reading & Pick< Claim, 'sentences' > }
+	>( model );
+	const actual = await read( {
+		headline: hypothesis,
+		sentences: reading.sentences,
+	} );
 	confirm(
-		Math.abs( actual!.entailment - expected.entailment ) < 0.02,
+		( [ 'support', 'bait' ] as const ).every(
+			( head ) => Math.abs( actual[ head ] - reading[ head ] ) < 0.02
+		),
 		model
 	);
 }

@@ -20,6 +20,10 @@ export function floats( data: Float32Array, ...shape: number[] ): Tensor {
 	return new Tensor( 'float32', data, shape );
 }
 
+export function integers( values: number[] ): Tensor {
+	return new Tensor( 'int64', values, [ values.length ] );
+}
+
 /** The rows of a two-dimensional output. */
 export function rowsOf( tensor: Tensor | undefined ): Float32Array[] {
 	const { data, dims } = tensor!;

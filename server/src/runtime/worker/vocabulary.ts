@@ -9,6 +9,8 @@ export interface Vocabulary {
 	/** Control tokens, such as the end of a text. */
 	special: number[];
 	idOf: ( token: string ) => number;
+	/** A token as the vocabulary spells it. */
+	pieceOf: ( id: number ) => string;
 	encode: ( text: string ) => number[];
 	decode: ( ids: number[] ) => string;
 	embed: ( ids: number[] ) => Float32Array;
@@ -38,6 +40,7 @@ export function openVocabulary( model: CachedModel ): Vocabulary {
 		special,
 		idOf: ( token ) =>
 			controls.find( ( { content } ) => content === token )!.id,
+		pieceOf: ( id ) => tokenizer.id_to_token( id ) ?? '',
 		// An article that holds "[SEP]" or "</s>" must not steer the model.
 		encode: ( text ) =>
 			tokenizer

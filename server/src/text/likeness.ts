@@ -1,4 +1,4 @@
-import { wordsOf } from '../text/terms.ts';
+import { wordsOf } from './terms.ts';
 
 function compare(
 	a: string,

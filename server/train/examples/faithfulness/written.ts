@@ -1,0 +1,67 @@
+/** Examples from the model-written, model-labelled articles in server/train/data. */
+import { fileURLToPath } from 'node:url';
+import { readRows } from '../../../eval/rows.ts';
+import type {
+	ForwardReference,
+	Language,
+} from '../../../src/contract/shared.ts';
+import type { Fault } from '../../../src/runtime/models.ts';
+import { chanceOf, isHeldOut, type Claim, type Example } from './example.ts';
+
+interface Headline {
+	kind: 'plain' | 'teaser' | 'no-payoff' | Fault;
+	text: string;
+	types?: ForwardReference[];
+	payoff?: number;
+	/** Marks a draft by the English generator. */
+	by?: 'generator';
+}
+
+export interface Written {
+	sentences: string[];
+	headlines: Headline[];
+}
+
+export function readWritten( lang: Language ): Written[] {
+	return readRows(
+		fileURLToPath(
+			new URL( `../../data/written-${ lang }.jsonl`, import.meta.url )
+		)
+	);
+}
+
+function claimOf(
+	{ kind, text, types = [], payoff }: Headline,
+	shift: number
+): Claim {
+	const claim = { marked: text, supported: true, forwardReferences: types };
+	switch ( kind ) {
+		case 'plain':
+			return claim;
+		case 'teaser':
+			return { ...claim, payoff: payoff! + shift };
+		case 'no-payoff':
+			return { ...claim, payoff: 'none' };
+		default:
+			return { ...claim, supported: false, fault: kind };
+	}
+}
+
+export function writtenExamples( lang: Language ): Example[] {
+	return readWritten( lang ).map( ( { sentences, headlines }, i, all ) => {
+		const body = sentences.join( ' ' );
+		// An excerpt of a long article holds sentences on other things, so some of these do too.
+		const other =
+			i >= 8 && chanceOf( body ) < 0.25
+				? all[ i - 8 ]!.sentences.slice( -5 )
+				: [];
+		return {
+			set: `written-${ lang }`,
+			heldOut: isHeldOut( body ),
+			sentences: [ ...other, ...sentences ],
+			claims: headlines.map( ( headline ) =>
+				claimOf( headline, other.length )
+			),
+		};
+	} );
+}
