@@ -17,7 +17,9 @@ require $argv[1] . '/wp-load.php';
 function insert_rows( string $table, array $rows ): void {
 	global $wpdb;
 	$tuples = array_map( static fn ( array $row ): string => "( '" . implode( "','", esc_sql( $row ) ) . "' )", $rows );
-	if ( $rows && ! $wpdb->query( "INSERT INTO $table ( " . implode( ',', array_keys( $rows[0] ) ) . ' ) VALUES ' . implode( ',', $tuples ) ) ) {
+	$sql    = "INSERT INTO $table ( " . implode( ',', array_keys( $rows[0] ) ) . ' ) VALUES ' . implode( ',', $tuples );
+	// The SQLite integration would take minutes to translate these from MySQL.
+	if ( ! ( $wpdb->dbh instanceof mysqli ? $wpdb->query( $sql ) : $wpdb->dbh->get_sqlite_pdo()->exec( $sql ) ) ) {
 		throw new RuntimeException( $wpdb->last_error );
 	}
 }
@@ -78,7 +80,7 @@ foreach ( array_chunk( range( 1, $total ), 200 ) as $numbers ) {
 	}
 	insert_rows( $wpdb->posts, $rows['posts'] );
 	insert_rows( $wpdb->term_relationships, $rows['terms'] );
-	foreach ( array( 'reviews', 'findings', 'assignments' ) as $table ) {
-		insert_rows( ( new Table( $table ) )->name(), $rows[ $table ] );
+	foreach ( array_filter( array_slice( $rows, 2 ) ) as $table => $desk_rows ) {
+		insert_rows( ( new Table( $table ) )->name(), $desk_rows );
 	}
 }

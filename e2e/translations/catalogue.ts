@@ -42,7 +42,8 @@ export function translatedStrings( catalogue: Catalogue ): SourceString[] {
 			files: entry.comments?.reference?.split( /\s+/ ) ?? [],
 		} ) )
 		.filter(
-			( string ) => string.text && translationOf( catalogue, string ).length
+			( string ) =>
+				string.text && translationOf( catalogue, string ).length
 		);
 }
 
@@ -69,7 +70,9 @@ export function faultsOf(
 		const source = string.plural ?? string.text;
 		const isFormat = /%(?:\d+\$)?[sd]/.test( source );
 		const wanted = placeholdersOf( source, isFormat );
-		return forms.every( ( form ) => placeholdersOf( form, isFormat ) === wanted )
+		return forms.every(
+			( form ) => placeholdersOf( form, isFormat ) === wanted
+		)
 			? []
 			: `Placeholders differ: ${ string.text }`;
 	} );

@@ -1,6 +1,11 @@
 import { createHash } from 'node:crypto';
 import { mo } from 'gettext-parser';
-import { translatedStrings, translationOf, withStrings, type Catalogue } from './catalogue.ts';
+import {
+	translatedStrings,
+	translationOf,
+	withStrings,
+	type Catalogue,
+} from './catalogue.ts';
 import { DOMAIN, type SourceString } from './source-strings.ts';
 
 /** The JSON that `wp.i18n` takes. */
@@ -11,7 +16,9 @@ function scriptTranslations(
 ): string {
 	const messages = Object.fromEntries(
 		strings
-			.filter( ( { files } ) => files.some( ( file ) => /\.tsx?$/.test( file ) ) )
+			.filter( ( { files } ) =>
+				files.some( ( file ) => /\.tsx?$/.test( file ) )
+			)
 			.map( ( string ) => [
 				string.context
 					? `${ string.context }\u0004${ string.text }`
@@ -42,7 +49,9 @@ export function compile(
 	return new Map< string, Buffer | string >( [
 		[ `${ name }.mo`, mo.compile( withStrings( catalogue, translated ) ) ],
 		...scripts.map( ( script ): [ string, string ] => [
-			`${ name }-${ createHash( 'md5' ).update( script ).digest( 'hex' ) }.json`,
+			`${ name }-${ createHash( 'md5' )
+				.update( script )
+				.digest( 'hex' ) }.json`,
 			json,
 		] ),
 	] );

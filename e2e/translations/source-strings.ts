@@ -40,7 +40,8 @@ function phpArguments( tokens: Token[] ): Call[ 'args' ] {
 	const args = [ '' ];
 	let depth = 0;
 	for ( const [ , text ] of tokens ) {
-		depth += Number( /^[([]$/.test( text ) ) - Number( /^[)\]]$/.test( text ) );
+		depth +=
+			Number( /^[([]$/.test( text ) ) - Number( /^[)\]]$/.test( text ) );
 		if ( depth < 0 ) {
 			break;
 		}
@@ -158,7 +159,9 @@ export function sourceStrings( folder: string ): SourceString[] {
 			...each,
 			plural: known?.plural ?? each.plural,
 			comment: known?.comment ?? each.comment,
-			files: [ ...new Set( [ ...( known?.files ?? [] ), ...each.files ] ) ],
+			files: [
+				...new Set( [ ...( known?.files ?? [] ), ...each.files ] ),
+			],
 		} );
 	}
 	return [ ...strings.values() ];

@@ -26,7 +26,7 @@ final class Archive {
 
 	public function count_up_to( int $id ): int {
 		global $wpdb;
-		return (int) $wpdb->get_var( "SELECT COUNT(*) FROM $wpdb->posts p WHERE p.ID <= $id AND " . $this->published() );
+		return (int) $wpdb->get_var( 'SELECT COUNT(*) FROM ' . Queue_Query::posts() . " WHERE p.ID <= $id AND " . $this->published() );
 	}
 
 	/** @return array<string, array<string, int>> By `YYYY-MM`, newest first. */
@@ -39,8 +39,11 @@ final class Archive {
 	/** @return array<int, array<string, int>> By term ID, or 0 for none; most findings first. A post counts in each of its sections. */
 	public function by_section(): array {
 		global $wpdb;
-		$terms    = $wpdb->prepare( "SELECT tr.object_id, tt.term_id FROM $wpdb->term_relationships tr JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id WHERE tt.taxonomy = %s", Sections::taxonomy() );
-		$sections = $this->tally( 'COALESCE( s.term_id, 0 )', "LEFT JOIN ( $terms ) s ON s.object_id = p.ID" );
+		$terms    = $wpdb->get_results( $wpdb->prepare( "SELECT term_taxonomy_id, term_id FROM $wpdb->term_taxonomy WHERE taxonomy = %s", Sections::taxonomy() ) );
+		$terms    = array( 0 ) + array_column( $terms, 'term_id', 'term_taxonomy_id' );
+		// The sum makes the database look up a post's few terms, and not try each section on each post.
+		$counts   = $this->tally( 'COALESCE( tr.term_taxonomy_id, 0 )', "LEFT JOIN $wpdb->term_relationships tr ON tr.object_id = p.ID AND tr.term_taxonomy_id + 0 IN ( " . implode( ',', array_keys( $terms ) ) . ' )' );
+		$sections = array_combine( array_map( static fn ( int $id ): int => (int) $terms[ $id ], array_keys( $counts ) ), $counts );
 		uasort( $sections, static fn ( array $a, array $b ): int => array( $b['findings'], $b['posts'] ) <=> array( $a['findings'], $a['posts'] ) );
 		return $sections;
 	}
@@ -49,15 +52,16 @@ final class Archive {
 	private function tally( string $group, string $join ): array {
 		global $wpdb;
 		$index  = $this->desk->index;
+		$posts  = Queue_Query::posts();
 		$rest   = "$join WHERE {$this->published()} GROUP BY $group";
 		$groups = array();
-		foreach ( $wpdb->get_results( "SELECT $group AS name, COUNT(*) AS posts, SUM( CASE WHEN r.state <> 'waiting' AND r.gap = '' THEN 0 ELSE 1 END ) AS unchecked FROM $wpdb->posts p LEFT JOIN {$index->reviews->name()} r ON r.post_id = p.ID $rest" ) as $row ) {
+		foreach ( $wpdb->get_results( "SELECT $group AS name, COUNT(*) AS posts, SUM( CASE WHEN r.state <> 'waiting' AND r.gap = '' THEN 0 ELSE 1 END ) AS unchecked FROM $posts LEFT JOIN {$index->reviews->name()} r ON r.post_id = p.ID $rest" ) as $row ) {
 			$groups[ $row->name ] = array(
 				'posts'     => (int) $row->posts,
 				'unchecked' => (int) $row->unchecked,
 			) + array_fill_keys( array( 'findings', ...Kinds::ALL ), 0 );
 		}
-		foreach ( $wpdb->get_results( "SELECT $group AS name, f.kind, COUNT(*) AS total FROM {$index->findings->name()} f JOIN $wpdb->posts p ON p.ID = f.post_id $rest, f.kind" ) as $row ) {
+		foreach ( $wpdb->get_results( "SELECT $group AS name, f.kind, COUNT(*) AS total FROM $posts JOIN {$index->findings->name()} f ON f.post_id = p.ID $rest, f.kind" ) as $row ) {
 			// A post may have been published between the two queries.
 			if ( isset( $groups[ $row->name ] ) ) {
 				$groups[ $row->name ][ $row->kind ] = (int) $row->total;

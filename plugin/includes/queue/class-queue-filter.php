@@ -36,7 +36,7 @@ final class Queue_Filter {
 		$this->kind    = $one_of( 'kind', array( '', ...Kinds::ALL ) );
 		$this->month   = preg_match( '/^[1-9]\d{3}-(0[1-9]|1[0-2])\z/', $text( 'month' ) ) ? $text( 'month' ) : '';
 		$this->search  = $text( 's' );
-		$this->orderby = $one_of( 'orderby', array( 'modified', 'findings' ) );
+		$this->orderby = $one_of( 'orderby', array( 'date', 'findings' ) );
 		$this->order   = $one_of( 'order', array( 'desc', 'asc' ) );
 	}
 

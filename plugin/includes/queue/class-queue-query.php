@@ -7,7 +7,7 @@ namespace HonestHeadlines\Queue;
 use HonestHeadlines\Desk\Desk;
 use HonestHeadlines\Desk\Review;
 
-/** Reads the queue from the review index, and never a post's content. */
+/** Reads the queue from the review index. */
 final class Queue_Query {
 	private Desk $desk;
 	private Assignments $assignments;
@@ -25,7 +25,7 @@ final class Queue_Query {
 
 	/** @return array<int, array<string, string|null>> Rows of the review index, each with its `checker`. */
 	public function rows( Queue_Filter $filter, int $offset, int $limit ): array {
-		$column = 'findings' === $filter->orderby ? 'r.open_count' : 'p.post_modified';
+		$column = 'findings' === $filter->orderby ? 'r.open_count' : 'p.post_date';
 		return self::read( 'SELECT r.*, a.user_id AS checker' . $this->from( $filter ) . ' AND ' . self::view( $filter->view ) . " ORDER BY $column $filter->order, p.ID $filter->order LIMIT $offset, $limit" );
 	}
 
@@ -41,9 +41,15 @@ final class Queue_Query {
 		return $by_post;
 	}
 
-	/** @return int[] Of posts in the queue. */
-	public function authors( Queue_Filter $filter ): array {
-		return array_map( 'intval', array_column( self::read( 'SELECT DISTINCT p.post_author' . $this->from( new Queue_Filter( array() ) ) . ' AND ' . self::view( $filter->view ) ), 'post_author' ) );
+	/** @return int[] Everybody who has written anything. */
+	public function authors(): array {
+		global $wpdb;
+		return array_map( 'intval', $wpdb->get_col( "SELECT DISTINCT post_author FROM $wpdb->posts" ) );
+	}
+
+	/** The posts table as `p`, read from one index. Its rows hold whole articles, so ask it only for ID, type, status and date. */
+	public static function posts(): string {
+		return "{$GLOBALS['wpdb']->posts} p FORCE INDEX ( type_status_date )";
 	}
 
 	/** @param string[] $values */
@@ -65,17 +71,22 @@ final class Queue_Query {
 
 	private function from( Queue_Filter $filter ): string {
 		global $wpdb;
+		$like       = static fn ( string $words ): string => '%' . $wpdb->esc_like( $words ) . '%';
 		$conditions = array(
 			$this->editable(),
 			$filter->status ? $wpdb->prepare( 'p.post_status = %s', $filter->status ) : '',
-			$filter->author ? "p.post_author = $filter->author" : '',
+			$filter->author ? self::written_by( $filter->author ) : '',
 			$filter->section ? Sections::condition( $filter->section ) : '',
 			$filter->kind ? $wpdb->prepare( 'r.post_id IN ( SELECT post_id FROM %i WHERE kind = %s )', $this->desk->index->findings->name(), $filter->kind ) : '',
 			$filter->month ? $wpdb->prepare( 'SUBSTR( p.post_date, 1, 7 ) = %s', $filter->month ) : '',
 			// A title's "&" is saved as it was typed or as an entity, depending on who saved it.
-			'' !== $filter->search ? $wpdb->prepare( '( p.post_title LIKE %s OR p.post_title LIKE %s )', ...array_map( static fn ( string $words ): string => '%' . $wpdb->esc_like( $words ) . '%', array( $filter->search, htmlspecialchars( $filter->search, ENT_NOQUOTES ) ) ) ) : '',
+			'' !== $filter->search ? $wpdb->prepare( "p.ID IN ( SELECT ID FROM $wpdb->posts WHERE post_title LIKE %s OR post_title LIKE %s )", $like( $filter->search ), $like( htmlspecialchars( $filter->search, ENT_NOQUOTES ) ) ) : '',
 		);
-		return " FROM {$this->desk->index->reviews->name()} r JOIN $wpdb->posts p ON p.ID = r.post_id LEFT JOIN {$this->assignments->table->name()} a ON a.post_id = r.post_id WHERE " . implode( ' AND ', array_filter( $conditions ) );
+		return ' FROM ' . self::posts() . " JOIN {$this->desk->index->reviews->name()} r ON r.post_id = p.ID LEFT JOIN {$this->assignments->table->name()} a ON a.post_id = r.post_id WHERE " . implode( ' AND ', array_filter( $conditions ) );
+	}
+
+	private static function written_by( int $user_id ): string {
+		return "p.ID IN ( SELECT ID FROM {$GLOBALS['wpdb']->posts} FORCE INDEX ( post_author ) WHERE post_author = $user_id )";
 	}
 
 	/** What `edit_post` comes to, as a condition, so that counts and pages agree with the rows shown. */
@@ -86,7 +97,7 @@ final class Queue_Query {
 				array_keys( Queue_Filter::statuses() ),
 				current_user_can( $type->cap->edit_published_posts ?? $type->cap->edit_posts ) ? array() : array( 'publish', 'future' )
 			);
-			$own      = 'p.post_author = ' . get_current_user_id();
+			$own      = self::written_by( get_current_user_id() );
 			$whose    = current_user_can( $type->cap->edit_private_posts ?? $type->cap->edit_posts ) ? '1 = 1' : "( $own OR p.post_status <> 'private' )";
 			if ( current_user_can( $type->cap->edit_posts ) ) {
 				$conditions[] = sprintf( '( p.post_type = %s AND p.post_status IN ( %s ) AND %s )', self::sql_list( array( $type->name ) ), self::sql_list( $statuses ), current_user_can( $type->cap->edit_others_posts ) ? $whose : $own );

@@ -49,7 +49,7 @@ final class Queue_Row {
 			'author'   => fn (): string => self::name_of( (int) $this->post->post_author ),
 			'section'  => fn (): string => esc_html( implode( wp_get_list_item_separator(), array_column( get_the_terms( $this->post, Sections::taxonomy() ) ?: array(), 'name' ) ) ),
 			'checker'  => fn (): string => self::name_of( (int) $this->review['checker'] ),
-			'modified' => fn (): string => esc_html( get_the_modified_date( '', $this->post ) ) . '<br />' . esc_html( get_the_modified_time( '', $this->post ) ),
+			'date'     => fn (): string => esc_html( get_the_date( '', $this->post ) ) . '<br />' . esc_html( get_the_time( '', $this->post ) ),
 		);
 		return ( isset( $cells[ $column ] ) ? $cells[ $column ]() : '' ) ?: '<span aria-hidden="true">&#8212;</span>';
 	}

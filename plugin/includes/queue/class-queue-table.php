@@ -50,7 +50,7 @@ final class Queue_Table extends WP_List_Table {
 			'author'   => esc_html__( 'Author', 'honest-headlines' ),
 			'section'  => esc_html__( 'Section', 'honest-headlines' ),
 			'checker'  => esc_html__( 'Checker', 'honest-headlines' ),
-			'modified' => esc_html__( 'Last modified', 'honest-headlines' ),
+			'date'     => esc_html__( 'Date', 'honest-headlines' ),
 		);
 	}
 
@@ -64,7 +64,7 @@ final class Queue_Table extends WP_List_Table {
 	protected function get_sortable_columns(): array {
 		return array(
 			'findings' => array( 'findings', true ),
-			'modified' => array( 'modified', true, '', '', 'desc' ),
+			'date'     => array( 'date', true, '', '', 'desc' ),
 		);
 	}
 
@@ -105,7 +105,7 @@ final class Queue_Table extends WP_List_Table {
 	/** @param string $which */
 	protected function extra_tablenav( $which ): void {
 		if ( 'top' === $which ) {
-			Queue_Controls::render( $this->filter, $this->query->authors( $this->filter ) );
+			Queue_Controls::render( $this->filter, $this->query->authors() );
 		}
 	}
 
