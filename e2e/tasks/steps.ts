@@ -4,7 +4,7 @@ import { inProject } from '../site/paths.ts';
 import { run, type Command } from '../site/process/child.ts';
 import { npm } from '../site/process/npm.ts';
 import { buildPlugin } from './build-plugin.ts';
-import { PHPUNIT_RUNS, runPhpunit } from './phpunit.ts';
+import { runAllPhpunit } from './phpunit.ts';
 import { pythonWithLinters } from './python-linters.ts';
 import {
 	CHROMIUM,
@@ -86,12 +86,7 @@ export const STEPS: Step[] = [
 	{
 		name: 'php',
 		needs: [ PHP, PHPUNIT, MARIADB ],
-		parts: Object.fromEntries(
-			PHPUNIT_RUNS.map( ( it ) => [
-				`WordPress ${ it.version } ${ it.suite } on ${ it.database }`,
-				( signal ) => runPhpunit( it, signal ),
-			] )
-		),
+		parts: { phpunit: runAllPhpunit },
 	},
 	{
 		name: 'models',

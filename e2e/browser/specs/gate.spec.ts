@@ -64,6 +64,11 @@ test( 'the gate holds a wrong number, explains itself, and lets drafts save', as
 	);
 	await expect( editor.title ).toHaveText( worse );
 	expect( await stored() ).toEqual( [ 'publish', WRONG.title ] );
+
+	await editor.typeTitle( 'Libraries to close' );
+	await expect( page.locator( '.honest-headlines-gate' ) ).toContainText(
+		'has not been through the gate yet'
+	);
 } );
 
 test( 'PHP judges the very text that the editor checks', async ( {

@@ -70,11 +70,15 @@ final class Headline_Stage implements Stage {
 	private static function claims( Copy $copy, string $field, array $check ): array {
 		$findings = array();
 		if ( false === ( $check['faithfulness']['supported'] ?? null ) ) {
-			$closest    = array_map(
+			$closest = array_map(
 				static fn ( array $span ): string => $copy->text( 'body' )->slice( $span['start'], $span['end'] ),
 				array_slice( $check['faithfulness']['evidence'] ?? array(), 0, 2 )
 			);
-			$findings[] = Finding::about_headline( $copy, $field, Kinds::UNSUPPORTED, __( 'Not supported by the article.', 'honest-headlines' ), $closest );
+			$reason  = $check['faithfulness']['reasons'][0] ?? array();
+			$finding = Finding::about_headline( $copy, $field, Kinds::UNSUPPORTED, $reason['explanation'] ?? __( 'Not supported by the article.', 'honest-headlines' ), $closest );
+
+			$finding->message = $reason['message'] ?? null;
+			$findings[]       = $finding;
 		}
 		if ( array_key_exists( 'payoff', $check ) && null === $check['payoff'] ) {
 			$findings[] = Finding::about_headline( $copy, $field, Kinds::TEASER, __( 'This teaser is bait: it raises a question that the article does not answer.', 'honest-headlines' ) );

@@ -9,6 +9,8 @@ use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Article\Markup;
 use HonestHeadlines\Article\Reading;
 use HonestHeadlines\Article\Seo_Titles;
+use HonestHeadlines\Desk\Sign_Off;
+use HonestHeadlines\Ledger\Ledger_Page;
 use HonestHeadlines\Trail\Entries;
 use HonestHeadlines\Trail\Trail_Table;
 use WP_Error;
@@ -31,11 +33,12 @@ final class Gate_View {
 			wp_admin_notice( esc_html( $fault->get_error_message() ), array( 'type' => 'error' ) );
 		}
 		printf(
-			'<p><strong>%s</strong> (%s) <a href="%s">%s</a></p>',
+			'<p><strong>%s</strong> (%s) <a href="%s">%s</a>%s</p>',
 			Markup::of( Reading::text_of( get_post( $this->post_id )->post_title ) ),
 			esc_html( get_post_status_object( get_post_status( $this->post_id ) )->label ?? '' ),
 			esc_url( (string) get_edit_post_link( $this->post_id ) ),
-			esc_html__( 'Open in the editor', 'honest-headlines' )
+			esc_html__( 'Open in the editor', 'honest-headlines' ),
+			Sign_Off::is_allowed( $this->post_id ) ? sprintf( ' | <a href="%s">%s</a>', esc_url( Ledger_Page::url( $this->post_id ) ), esc_html__( 'Open ledger', 'honest-headlines' ) ) : ''
 		);
 		$this->ruling( $ruling );
 		foreach ( $desk->held_edits->of( $this->post_id ) as $place => $held ) {

@@ -35,6 +35,15 @@ final class ReviewTest extends Desk_Test_Case {
 		);
 	}
 
+	public function test_an_unsupported_headline_is_explained_by_the_servers_reason(): void {
+		$faithfulness = array(
+			'supported' => false,
+			'reasons'   => array( array( 'explanation' => 'The article says may.' ) ),
+		);
+		$this->server->answer_json( 'check', compact( 'faithfulness' ) + self::CHECK );
+		$this->assertSame( 'Headline, “Cuts will come”: The article says may.', current( $this->desk->check( $this->story( 'Cuts will come' ) )->open() )->describe() );
+	}
+
 	public function test_a_headline_without_an_article_is_unsupported(): void {
 		$post = $this->story( self::RIGHT, array( 'post_content' => '' ) );
 		$this->run_background_checks();

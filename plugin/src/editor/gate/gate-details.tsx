@@ -5,13 +5,13 @@ import { GateFindings } from './gate-findings.tsx';
 import { summaryOf } from './gate-text.ts';
 import { OverrideForm } from './override-form.tsx';
 import { editedWords } from './post-store.ts';
+import { rulingOn } from './ruling.ts';
 import type { Gate } from './use-gate.ts';
 
-export function GateDetails( {
-	gate: { ruling, isBusy, problem, ask, override },
-}: {
-	gate: Gate;
-} ): JSX.Element {
+export function GateDetails( { gate }: { gate: Gate } ): JSX.Element {
+	const { isBusy, problem, ask, override } = gate;
+	// The editor renders this again at each pause in typing.
+	const ruling = rulingOn( editedWords(), gate );
 	const summary = useRef< HTMLParagraphElement >( null );
 	return (
 		<div className="honest-headlines-section honest-headlines-gate">

@@ -55,8 +55,11 @@ export function isSaving(): boolean {
 	);
 }
 
-export function wasRefused(): boolean {
+/** Whether the gate held the post, or an edit to it, at the last save. */
+export function refusal(): 'held' | 'edit_held' | undefined {
 	const { type, id } = read( 'core/editor' ).getCurrentPost();
 	const error = read( 'core' ).getLastEntitySaveError( 'postType', type, id );
-	return /^honest_headlines_(edit_)?held$/.test( error?.code ?? '' );
+	return ( [ 'held', 'edit_held' ] as const ).find(
+		( code ) => error?.code === `honest_headlines_${ code }`
+	);
 }

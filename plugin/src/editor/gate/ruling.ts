@@ -55,3 +55,20 @@ export function policyOf( { modes }: Ruling ): 'off' | 'warn' | 'require' {
 		) ?? 'off'
 	);
 }
+
+/** A ruling says nothing about words that were typed after it. */
+export function rulingOn(
+	words: Words,
+	{ ruling, askedAt }: { ruling?: Ruling; askedAt?: Words }
+): Ruling | undefined {
+	return ! ruling || JSON.stringify( words ) === JSON.stringify( askedAt )
+		? ruling
+		: {
+				...ruling,
+				state: 'waiting',
+				isHeld: false,
+				gap: '',
+				blocking: [],
+				warnings: [],
+		  };
+}

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from '@wordpress/element';
 import { type Problem, problemOf } from '../api/problem.ts';
+import { editedWords } from './post-store.ts';
 import {
 	type Ruling,
 	type Words,
@@ -10,6 +11,8 @@ import { useSaveOutcome } from './use-save-outcome.ts';
 
 export interface Gate {
 	ruling?: Ruling;
+	/** The words that were in the editor when the ruling was asked for. */
+	askedAt?: Words;
 	isBusy: boolean;
 	problem?: Problem;
 	ask: ( words?: Words ) => Promise< Ruling | undefined >;
@@ -20,6 +23,7 @@ type State = Pick< Gate, 'ruling' | 'isBusy' | 'problem' >;
 
 export function useGate( postId: number ): Gate {
 	const [ state, setState ] = useState< State >( { isBusy: true } );
+	const [ askedAt, setAskedAt ] = useState< Words >();
 	const latest = useRef< { words?: Words } >( {} );
 
 	const track = useCallback(
@@ -39,7 +43,10 @@ export function useGate( postId: number ): Gate {
 		[]
 	);
 	const ask = useCallback(
-		( words?: Words ) => track( fetchRuling( postId, words ), words ),
+		( words?: Words ) => {
+			setAskedAt( editedWords() );
+			return track( fetchRuling( postId, words ), words );
+		},
 		[ postId, track ]
 	);
 
@@ -49,16 +56,18 @@ export function useGate( postId: number ): Gate {
 	useEffect( () => {
 		const askAgain = (): void => {
 			if ( ! document.hidden ) {
-				void ask( latest.current.words );
+				const { words } = latest.current;
+				void track( fetchRuling( postId, words ), words );
 			}
 		};
 		document.addEventListener( 'visibilitychange', askAgain );
 		return () =>
 			document.removeEventListener( 'visibilitychange', askAgain );
-	}, [ ask ] );
+	}, [ postId, track ] );
 
 	return {
 		...state,
+		askedAt,
 		ask,
 		override( reason ) {
 			const { words } = latest.current;

@@ -1,7 +1,7 @@
 import { subscribe } from '@wordpress/data';
 import { useEffect } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import { act, isSaving, read, wasRefused } from './post-store.ts';
+import { act, isSaving, read, refusal } from './post-store.ts';
 import type { Ruling } from './ruling.ts';
 
 const NOTICE = 'honest-headlines-gate';
@@ -38,10 +38,12 @@ function recoverFromRefusal(): void {
 	const editor = read( 'core/editor' );
 	const { status } = editor.getCurrentPost();
 	// The editor keeps the refused status among its edits, and "Save draft" would try to publish again.
-	act( 'core/editor' ).editPost(
-		{ status: status === 'auto-draft' ? 'draft' : status },
-		{ undoIgnore: true }
-	);
+	if ( refusal() === 'held' ) {
+		act( 'core/editor' ).editPost(
+			{ status: status === 'auto-draft' ? 'draft' : status },
+			{ undoIgnore: true }
+		);
+	}
 	if ( ! editor.isPublishSidebarOpened() ) {
 		act( 'core/edit-post' )?.openGeneralSidebar(
 			'honest-headlines/sidebar'
@@ -63,7 +65,7 @@ export function useSaveOutcome(
 				return;
 			}
 			act( 'core/notices' ).removeNotice( NOTICE );
-			if ( wasRefused() ) {
+			if ( refusal() ) {
 				recoverFromRefusal();
 				void ask();
 			} else {
