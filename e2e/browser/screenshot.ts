@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { inProject } from '../site/paths.ts';
-import { sample } from './fixtures/posts.ts';
+import { RIGHT, paragraph, sample } from './fixtures/posts.ts';
+import { rest } from './fixtures/rest.ts';
 import { test } from './fixtures/test.ts';
 
 test( 'takes the screenshot for the README', async ( { editor, page } ) => {
@@ -13,5 +14,26 @@ test( 'takes the screenshot for the README', async ( { editor, page } ) => {
 	await page.mouse.move( 0, 400 );
 	await page.screenshot( {
 		path: inProject( 'docs', 'images', 'editor.png' ),
+	} );
+} );
+
+test( 'takes the screenshot of the ledger', async ( { page } ) => {
+	const { id } = await rest< { id: number } >( page.request, '/wp/v2/posts', {
+		...RIGHT,
+		content:
+			RIGHT.content + paragraph( 'The oldest branch opened in 1911.' ),
+	} );
+	await rest( page.request, `/honest-headlines/v1/posts/${ id }/sources`, {
+		name: 'Council minutes',
+		text: 'The council resolved to close 14 libraries. The closures will remove 58 jobs.',
+	} );
+	await page.goto(
+		`/wp-admin/admin.php?page=honest-headlines-ledger&post=${ id }`
+	);
+	await page.getByRole( 'row', { name: /Matches a source/ } ).press( 'v' );
+	await page.getByLabel( 'Note' ).press( 'Enter' );
+	await expect( page.getByRole( 'dialog' ) ).toBeHidden();
+	await page.screenshot( {
+		path: inProject( 'docs', 'images', 'ledger.png' ),
 	} );
 } );

@@ -197,6 +197,27 @@ test( 'a claim needs support, a teaser needs a payoff, and an empty title is not
 	);
 } );
 
+test( 'a name spelled almost like the article’s is underlined, and fixed in one click', async ( {
+	editor,
+} ) => {
+	const sentence = 'Mayor Alan Smith will close the libraries next spring.';
+	await editor.open( {
+		title: 'Mayor Alan Smyth will close the libraries',
+		content: paragraph( sentence ),
+	} );
+	await expect( editor.review ).toContainText(
+		'The article spells it “Smith”.'
+	);
+	await editor.clickUnderline( 'Smyth', 'words' );
+	await editor.popover.getByRole( 'button', { name: sentence } ).click();
+	await editor.expectPainted( 'evidence', [ sentence ] );
+	await editor.popover.getByRole( 'button', { name: 'Use Smith' } ).click();
+	await expect( editor.title ).toHaveText(
+		'Mayor Alan Smith will close the libraries'
+	);
+	await editor.expectPainted( 'words', [] );
+} );
+
 test( 'French is not checked, and is not flagged', async ( { editor } ) => {
 	await editor.open( {
 		title: 'La ville ferme quatorze bibliothèques',

@@ -39,11 +39,13 @@ final class Ledger_Controller {
 
 	private Desk $desk;
 	private Sources $sources;
+	private Wrong_Numbers $wrong;
 	private Ledger_View $view;
 
-	public function __construct( Desk $desk, Sources $sources, Ledger_View $view ) {
+	public function __construct( Desk $desk, Sources $sources, Wrong_Numbers $wrong, Ledger_View $view ) {
 		$this->desk    = $desk;
 		$this->sources = $sources;
+		$this->wrong   = $wrong;
 		$this->view    = $view;
 	}
 
@@ -65,6 +67,13 @@ final class Ledger_Controller {
 			}
 		}
 		$review = ( new Sign_Off( $this->desk ) )->decide( $post_id, $request['key'], $request['decision'], $request['seen'], $request['note'], $source );
-		return is_wp_error( $review ) ? $review : $this->view->of( $review );
+		if ( is_wp_error( $review ) ) {
+			return $review;
+		}
+		$finding = $review->findings[ $request['key'] ] ?? null;
+		if ( $finding && $finding->is_wrong() ) {
+			$this->wrong->remember( $review, $finding );
+		}
+		return $this->view->of( $review );
 	}
 }

@@ -13,9 +13,11 @@ final class Ledger_Stage implements Stage {
 	public const NAME = 'ledger';
 
 	private Sources $sources;
+	private Wrong_Numbers $wrong;
 
-	public function __construct( Sources $sources ) {
+	public function __construct( Sources $sources, Wrong_Numbers $wrong ) {
 		$this->sources = $sources;
+		$this->wrong   = $wrong;
 	}
 
 	public function requests( Copy $copy ): array {
@@ -49,9 +51,11 @@ final class Ledger_Stage implements Stage {
 	}
 
 	public function findings( Copy $copy, array $answers ): array {
-		return array_map(
+		$findings = array_map(
 			static fn ( array $entry ): Finding => Finding::about_number( $copy, $entry['field'], $entry ),
 			$answers[ self::NAME ]['entries'] ?? array()
 		);
+		$this->wrong->flag_survivors( $copy->post_id, $findings );
+		return $findings;
 	}
 }

@@ -25,7 +25,8 @@ final class Ledger {
 
 	public function register(): void {
 		$sources = new Sources();
-		$stage   = new Ledger_Stage( $sources );
+		$wrong   = new Wrong_Numbers( $this->desk->decisions );
+		$stage   = new Ledger_Stage( $sources, $wrong );
 		$view    = new Ledger_View( $this->desk, $sources );
 		$routes  = new Post_Routes( $this->access );
 
@@ -41,7 +42,7 @@ final class Ledger {
 			10,
 			2
 		);
-		( new Ledger_Controller( $this->desk, $sources, $view ) )->register( $routes );
+		( new Ledger_Controller( $this->desk, $sources, $wrong, $view ) )->register( $routes );
 		( new Sources_Controller( $this->desk, $sources, new Source_Reader( $this->client ), $view ) )->register( $routes );
 		( new Draft_Controller( $this->desk, $sources, $stage, $this->client ) )->register( $routes );
 		( new Ledger_Page( $this->access, $this->assets ) )->register();

@@ -67,7 +67,7 @@ final class Rows {
 			'span'        => $number ? wp_array_slice_assoc( $number, array( 'start', 'end' ) ) : null,
 			'number_key'  => $number['key'] ?? null,
 			'sentence'    => $number ? $this->sentence_of( $number ) : array( $finding->sentence, '', '' ),
-			'status'      => $number['status'] ?? ( $finding->is_flagged ? 'flagged' : 'unchecked' ),
+			'status'      => self::status_of( $finding, $number['status'] ?? 'unchecked' ),
 			'explanation' => $finding->explanation,
 			'message'     => $finding->message,
 			'fix'         => $number['fix'] ?? null,
@@ -76,6 +76,11 @@ final class Rows {
 			'is_open'     => $finding->is_open(),
 			'decision'    => $finding->decision ? $this->decision_of( $finding->decision ) : null,
 		);
+	}
+
+	/** The desk may flag what the number engine passes. */
+	private static function status_of( Finding $finding, string $status ): string {
+		return $finding->is_flagged && in_array( $status, array( 'supported', 'unchecked' ), true ) ? 'flagged' : $status;
 	}
 
 	/**

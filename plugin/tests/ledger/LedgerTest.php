@@ -35,6 +35,20 @@ final class LedgerTest extends Ledger_Test_Case {
 		$this->assertNotSame( 'publish', $this->publish( $this->post ) );
 	}
 
+	public function test_a_wrong_number_stays_open_through_an_edit_around_it_until_it_is_corrected(): void {
+		$rewrite = function ( string $sentence ): array {
+			$this->edit( $this->post, array( 'post_title' => self::RIGHT ) + array( 'post_content' => "It shuts 14 libraries. $sentence It saves 3 more jobs." ) );
+			$this->list_numbers();
+			$this->ledger();
+			return $this->open_findings( $this->post );
+		};
+		$rewrite( 'It saves 3 million.' );
+		$this->mark( $this->ledger()['rows'][2], 'wrong' );
+		$this->assertSame( array( 'body_number body 3' ), $rewrite( 'It also saves 3 million.' ) );
+		$this->assertSame( array( 'flagged', null ), array( $this->ledger()['rows'][2]['status'], $this->ledger()['rows'][2]['decision'] ) );
+		$this->assertSame( array(), $rewrite( 'It also saves 5 million.' ) );
+	}
+
 	public function test_verifying_needs_a_note_or_one_of_this_posts_sources(): void {
 		$row = $this->row( '3' );
 		$this->assert_error( 'honest_headlines_invalid_input', 400, $this->mark( $row, 'verified', array( 'note' => ' ' ) ) );

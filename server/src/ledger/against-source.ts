@@ -52,10 +52,17 @@ function isOnTopic(
 		.some( ( { shared } ) => shared.some( ( term ) => label.has( term ) ) );
 }
 
-function aboutSource( { message }: Unkeyed ): Partial< Pick< Unkeyed, 'message' | 'explanation' > > {
+function aboutSource( {
+	message,
+}: Unkeyed ): Partial< Pick< Unkeyed, 'message' | 'explanation' > > {
 	const code = `source_${ message.code }`;
 	const template = SOURCE_MESSAGES[ code ];
-	return template ? { message: { ...message, code }, explanation: fillIn( template, message.args ) } : {};
+	return template
+		? {
+				message: { ...message, code },
+				explanation: fillIn( template, message.args ),
+		  }
+		: {};
 }
 
 /** Checks the figures of one sentence against the part of a source that bears on it. */

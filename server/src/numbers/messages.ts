@@ -66,5 +66,8 @@ export function render( { code, args }: Message ): string {
 export const SOURCE_MESSAGES: Record< string, string > = Object.fromEntries(
 	Object.entries( MESSAGES )
 		.filter( ( [ , template ] ) => template.includes( 'article' ) )
-		.map( ( [ code, template ] ) => [ `source_${ code }`, template.replace( 'article', 'source' ) ] )
+		.map( ( [ code, template ] ) => [
+			`source_${ code }`,
+			template.replace( 'article', 'source' ),
+		] )
 );

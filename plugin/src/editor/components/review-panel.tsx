@@ -54,8 +54,15 @@ export function ReviewPanel( {
 	return (
 		<section { ...sectionProps }>
 			<VerdictLine verdict={ verdict } />
-			{ open.some( ( { kind, words } ) => kind === 'unsupported' && words ) && (
-				<p>{ __( 'Not supported by the article.', 'honest-headlines' ) }</p>
+			{ open.some(
+				( { kind, words } ) => kind === 'unsupported' && words
+			) && (
+				<p>
+					{ __(
+						'Not supported by the article.',
+						'honest-headlines'
+					) }
+				</p>
 			) }
 			{ findingsIn( 'headline' ) }
 			{ isClaimInDoubt && (

@@ -15,11 +15,15 @@ function payoffText( article: Article, offset: number ): string {
 	}
 	return isInside
 		? sprintf(
-			/* translators: %d: The paragraph that answers a teaser. */
-			__( 'Pays off in paragraph %d', 'honest-headlines' ), number )
+				/* translators: %d: The paragraph that answers a teaser. */
+				__( 'Pays off in paragraph %d', 'honest-headlines' ),
+				number
+		  )
 		: sprintf(
-			/* translators: %d: The paragraph before the list or table that answers a teaser. */
-			__( 'Pays off after paragraph %d', 'honest-headlines' ), number );
+				/* translators: %d: The paragraph before the list or table that answers a teaser. */
+				__( 'Pays off after paragraph %d', 'honest-headlines' ),
+				number
+		  );
 }
 
 /** The sentence behind a headline, and the payoff behind a teaser. */

@@ -51,7 +51,11 @@ export function deskFindings( { copy, rows }: Notes ): Finding[] {
 		if (
 			! span ||
 			! isField( field ) ||
-			! ( sourceBehind( row ) ?? standingDecision( row ) )
+			! (
+				sourceBehind( row ) ||
+				standingDecision( row ) ||
+				status === 'flagged'
+			)
 		) {
 			return [];
 		}

@@ -57,7 +57,10 @@ export const SOURCE_TEMPLATES: Record< string, string > = {
 		'honest-headlines'
 	),
 	/* translators: 1: A figure in the source. */
-	source_wrong_unit: __( 'The source uses another unit: %1$s.', 'honest-headlines' ),
+	source_wrong_unit: __(
+		'The source uses another unit: %1$s.',
+		'honest-headlines'
+	),
 	/* translators: 1: Words from the source. */
 	source_wrong_period: __(
 		'The source gives another period: “%1$s”.',
@@ -94,12 +97,18 @@ export const SOURCE_TEMPLATES: Record< string, string > = {
 		'honest-headlines'
 	),
 	/* translators: 1: Words from the source. 2: Other words from the source. */
-	source_mixed_up: __( 'The source says “%1$s” and “%2$s”.', 'honest-headlines' ),
+	source_mixed_up: __(
+		'The source says “%1$s” and “%2$s”.',
+		'honest-headlines'
+	),
 	/* translators: 1: Words from the source. */
 	source_wrong_winner: __(
 		'The source gives this result the other way round: “%1$s”.',
 		'honest-headlines'
 	),
 	/* translators: 1: The figure that was checked. */
-	source_missing: __( 'Nothing in the source backs %1$s.', 'honest-headlines' ),
+	source_missing: __(
+		'Nothing in the source backs %1$s.',
+		'honest-headlines'
+	),
 };

@@ -11,21 +11,30 @@ import { LedgerTable } from './ledger-table.tsx';
 
 const VIEWS = [
 	{
-		label: ( count: number ): string => sprintf(
-/* translators: %d: How many rows. */
-__( 'All (%d)', 'honest-headlines' ), count ),
+		label: ( count: number ): string =>
+			sprintf(
+				/* translators: %d: How many rows. */
+				__( 'All (%d)', 'honest-headlines' ),
+				count
+			),
 		shows: (): boolean => true,
 	},
 	{
-		label: ( count: number ): string => sprintf(
-/* translators: %d: How many rows. */
-__( 'Open (%d)', 'honest-headlines' ), count ),
+		label: ( count: number ): string =>
+			sprintf(
+				/* translators: %d: How many rows. */
+				__( 'Open (%d)', 'honest-headlines' ),
+				count
+			),
 		shows: ( row: Row ): boolean => row.is_open,
 	},
 	{
-		label: ( count: number ): string => sprintf(
-/* translators: %d: How many rows. */
-__( 'Not checked (%d)', 'honest-headlines' ), count ),
+		label: ( count: number ): string =>
+			sprintf(
+				/* translators: %d: How many rows. */
+				__( 'Not checked (%d)', 'honest-headlines' ),
+				count
+			),
 		shows: ( row: Row ): boolean =>
 			row.status === 'unchecked' && ! standingDecision( row ),
 	},
@@ -72,9 +81,7 @@ export function Findings( {
 						isPressed={ one === view }
 						onClick={ () => setView( one ) }
 					>
-						{ one.label(
-							rows.filter( one.shows ).length
-						) }
+						{ one.label( rows.filter( one.shows ).length ) }
 					</Button>
 				) ) }
 				<span>

@@ -43,8 +43,7 @@ export function RowCells( {
 				{ explanation && <p>{ explanation }</p> }
 				{ row.reasons.map( ( reason ) => (
 					<p key={ reason.start }>
-						<mark>{ reason.text }</mark>{ ' ' }
-						{ explanationOf( reason ) }
+						<mark>{ reason.text }</mark> { explanationOf( reason ) }
 					</p>
 				) ) }
 				<Quotations quotations={ row.evidence } />

@@ -48,5 +48,7 @@ test( 'a translation may reorder the figures', async () => {
 } );
 
 test( 'no code has two meanings', () => {
-	expect( Object.keys( REASONS ).filter( ( code ) => code in MESSAGES ) ).toEqual( [] );
+	expect(
+		Object.keys( REASONS ).filter( ( code ) => code in MESSAGES )
+	).toEqual( [] );
 } );
