@@ -83,7 +83,7 @@ final class Server_Client {
 	private function send( string $route, ?string $json, string $accept, ?float $seconds = null ) {
 		$url   = $this->settings->url();
 		$token = $this->settings->token();
-		if ( ! Settings::is_valid_url( $url ) || ! Settings::is_valid_token( $token ) ) {
+		if ( ! $this->settings->is_connected() ) {
 			return Server_Errors::not_configured();
 		}
 		$seconds ??= self::TIMEOUTS[ $route ] ?? self::TIMEOUTS['check'];

@@ -51,6 +51,10 @@ final class Settings {
 		return $this->constant( 'HONEST_HEADLINES_TOKEN' ) ?? ( self::tidy_url( $stored['url'] ) === $this->url() ? $stored['token'] : '' );
 	}
 
+	public function is_connected(): bool {
+		return self::is_valid_url( $this->url() ) && self::is_valid_token( $this->token() );
+	}
+
 	/** A fixed token fixes the address too; otherwise the token could be read by having it sent elsewhere. */
 	public function is_url_locked(): bool {
 		return defined( 'HONEST_HEADLINES_URL' ) || $this->is_token_locked();

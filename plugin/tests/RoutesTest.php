@@ -22,7 +22,7 @@ final class RoutesTest extends Desk_Test_Case {
 		'DELETE /posts/{id}/dismissals/{key}'  => array( self::WRITERS, 200 ),
 		'GET /posts/{id}/gate'                 => array( self::WRITERS, 200 ),
 		'POST /posts/{id}/gate'                => array( self::WRITERS, 200 ),
-		'POST /posts/{id}/override'            => array( self::OVERRIDES, 409 ),
+		'POST /posts/{id}/override'            => array( self::OVERRIDES, 200 ),
 		'GET /posts/{id}/trail'                => array( self::WRITERS, 200 ),
 		'POST /posts/{id}/draft-ledger'        => array( self::WRITERS, 200 ),
 		'GET /posts/{id}/ledger'               => array( self::DESK, 200 ),
@@ -36,7 +36,7 @@ final class RoutesTest extends Desk_Test_Case {
 	private const PARAMS = array(
 		'key'      => 'abc',
 		'reason'   => 'It is right.',
-		'hash'     => 'of some other text',
+		'fingerprint' => 'of some other text',
 		'decision' => 'wrong',
 		'seen'     => 0,
 		'text'     => 'The council lists 14 libraries.',

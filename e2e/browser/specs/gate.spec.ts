@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { connectSite } from '../../site/connect-site.ts';
+import { Editor } from '../fixtures/editor.ts';
 import { sharedServer } from '../fixtures/global-setup.ts';
 import { RIGHT, WRONG } from '../fixtures/posts.ts';
 import { rest } from '../fixtures/rest.ts';
@@ -69,6 +70,26 @@ test( 'the gate holds a wrong number, explains itself, and lets drafts save', as
 	await expect( page.locator( '.honest-headlines-gate' ) ).toContainText(
 		'has not been through the gate yet'
 	);
+} );
+
+test( 'a checker’s correction leaves a post live', async ( {
+	colleague,
+	page,
+} ) => {
+	const { id } = await rest( page.request, '/wp/v2/posts', {
+		...WRONG,
+		status: 'publish',
+	} );
+	const checker = await colleague(
+		'Di Checker',
+		'honest_headlines_fact_checker'
+	);
+	await checker.goto( `/wp-admin/post.php?post=${ id }&action=edit` );
+	await new Editor( checker ).typeTitle( RIGHT.title );
+	await checker.getByRole( 'button', { name: 'Save', exact: true } ).click();
+	await expect
+		.poll( () => rest( page.request, `/wp/v2/posts/${ id }` ) )
+		.toMatchObject( { status: 'publish', title: { raw: RIGHT.title } } );
 } );
 
 test( 'PHP judges the very text that the editor checks', async ( {

@@ -30,6 +30,15 @@ final class Manuscript {
 		return new self( $post->ID, $post->post_title, $post->post_content, $post->post_excerpt );
 	}
 
+	/** @return array<string, string> */
+	public function columns(): array {
+		return array(
+			'post_title'   => $this->title,
+			'post_content' => $this->content,
+			'post_excerpt' => $this->excerpt,
+		);
+	}
+
 	/** A key can have several rows, and deleting the first shows the next, so all are read. */
 	public function meta_value( string $key ): string {
 		$rows = $this->post_id && $key ? (array) get_post_meta( $this->post_id, $key ) : array();

@@ -6,6 +6,7 @@ namespace HonestHeadlines\Desk;
 
 use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Article\Seo_Titles;
+use HonestHeadlines\Settings;
 use HonestHeadlines\Storage\Bookkeeping;
 use HonestHeadlines\Storage\Lock;
 use WP_Post;
@@ -26,6 +27,9 @@ final class Background_Checks {
 			add_action( "{$change}_post_meta", array( $this, 'notice_meta' ), 10, 3 );
 		}
 		add_action( 'deleted_post', array( $this, 'notice_deletion' ), 10, 2 );
+		foreach ( array( 'add', 'update' ) as $change ) {
+			add_action( "{$change}_option_" . Settings::OPTION, array( $this, 'notice_settings' ), 10, 0 );
+		}
 		add_action( Backlog::EVENT, array( $this, 'run' ) );
 	}
 
@@ -54,7 +58,17 @@ final class Background_Checks {
 		}
 	}
 
+	public function notice_settings(): void {
+		if ( $this->desk->schema->is_active_here() && $this->desk->schema->migrate() ) {
+			$this->desk->backlog->wake_when_due( time() );
+		}
+	}
+
+	/** Without a server, the backlog sleeps until the settings are saved. */
 	public function run(): void {
+		if ( ! $this->desk->settings->is_connected() ) {
+			return;
+		}
 		// Should PHP die in the middle, this event takes the work up again.
 		$this->desk->backlog->wake_when_due( time() + MINUTE_IN_SECONDS );
 		if ( ( new Lock( 'backlog', 3 * MINUTE_IN_SECONDS ) )->run( fn () => $this->check_what_is_due() ) ) {

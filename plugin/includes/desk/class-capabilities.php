@@ -5,6 +5,8 @@ declare( strict_types=1 );
 namespace HonestHeadlines\Desk;
 
 use HonestHeadlines\Settings;
+use WP_Post;
+use WP_REST_Response;
 
 /** Who may work the desk. */
 final class Capabilities {
@@ -40,12 +42,28 @@ final class Capabilities {
 
 	public function register(): void {
 		add_filter( 'user_has_cap', array( $this, 'extend_to_enabled_types' ) );
+		foreach ( $this->settings->stored()['post_types'] as $type ) {
+			add_filter( "rest_prepare_$type", array( self::class, 'offer_plain_save' ), 10, 2 );
+		}
 		add_filter(
 			'gettext_with_context_default',
 			static fn ( $translation, $text, $context ) => 'User role' === $context && 'Fact-checker' === $text ? _x( 'Fact-checker', 'User role', 'honest-headlines' ) : $translation,
 			10,
 			3
 		);
+	}
+
+	/**
+	 * Without this link the editor's only button is "Submit for Review", and a checker's correction would unpublish the post.
+	 * It grants nothing: WordPress still refuses them a change of status to published.
+	 */
+	public static function offer_plain_save( WP_REST_Response $response, WP_Post $post ): WP_REST_Response {
+		$relation = 'https://api.w.org/action-publish';
+		$links    = $response->get_links();
+		if ( isset( $links['self'] ) && ! isset( $links[ $relation ] ) && Statuses::is_gated( $post->post_status ) && Sign_Off::is_allowed( $post->ID ) ) {
+			$response->add_link( $relation, $links['self'][0]['href'] );
+		}
+		return $response;
 	}
 
 	/**

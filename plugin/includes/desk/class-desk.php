@@ -133,6 +133,13 @@ final class Desk {
 		}
 	}
 
+	/** A check takes long enough for this request's cached post to go out of date. */
+	public function reload( int $post_id ): ?WP_Post {
+		wp_cache_delete( $post_id, 'posts' );
+		wp_cache_delete( $post_id, 'post_meta' );
+		return $post_id ? get_post( $post_id ) : null;
+	}
+
 	private function install(): void {
 		foreach ( array( $this->verdicts, $this->decisions, $this->held_edits, $this->backlog, $this->trail ) as $store ) {
 			$store->create_table();
@@ -141,21 +148,15 @@ final class Desk {
 		Capabilities::install();
 	}
 
-	/** A check takes long enough for this request's cached post to go out of date. */
-	private function reload( int $post_id ): ?WP_Post {
-		wp_cache_delete( $post_id, 'posts' );
-		wp_cache_delete( $post_id, 'post_meta' );
-		return $post_id ? get_post( $post_id ) : null;
-	}
-
 	private function review_with( Copy $copy, ?Verdict $verdict ): Review {
 		$findings  = $verdict ? $this->judge->findings( $copy, $verdict ) : array();
 		$decisions = $this->decisions->of( $copy->post_id );
-		// A number that a checker has called wrong is still wrong while the server is down.
+		// What was open stays open until the server says otherwise, or an outage would clear it.
 		if ( $verdict && '' !== $verdict->gap ) {
 			$findings += array_filter(
 				$this->index->findings_of( $copy->post_id ),
-				static fn ( Finding $old ): bool => Decisions::WRONG === ( $decisions[ $old->key ]['decision'] ?? '' ) && str_contains( $copy->fields()[ $old->field ] ?? '', $old->sentence )
+				static fn ( Finding $old ): bool => str_contains( $copy->fields()[ $old->field ] ?? '', $old->sentence )
+					&& ! ( in_array( $old->kind, array( Kinds::UNSUPPORTED, Kinds::TEASER ), true ) && isset( $verdict->answers[ $old->field ]['faithfulness'] ) )
 			);
 		}
 		foreach ( $findings as $finding ) {

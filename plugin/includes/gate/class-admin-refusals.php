@@ -37,7 +37,9 @@ final class Admin_Refusals {
 	 * @return string|false
 	 */
 	public function mark_redirect( $location ) {
-		if ( ! $location || ! is_admin() ) {
+		$has_news = $this->outcomes->refusals || $this->outcomes->warned;
+		// Rewriting a query changes its spelling, which would break another plugin's signed address.
+		if ( ! $location || ! is_admin() || ! ( $has_news ? str_contains( $location, '/wp-admin/' ) : preg_match( '/[?&](' . self::HELD . '|' . self::WARNED . ')=/', $location ) ) ) {
 			return $location;
 		}
 		$held     = array_unique( array_map( static fn ( WP_Error $refusal ): int => $refusal->get_error_data()['post_id'], $this->outcomes->refusals ) );

@@ -34,7 +34,7 @@ final class Gate_Controller {
 	}
 
 	public function add_routes(): void {
-		$required = array_fill_keys( array( 'reason', 'hash' ), self::TEXT + array( 'required' => true ) );
+		$required = array_fill_keys( array( 'reason', 'fingerprint' ), self::TEXT + array( 'required' => true ) );
 		$this->add_route( 'GET', 'gate', fn ( WP_REST_Request $request ): array => $this->describe( $this->gate->preview( $this->words_of( $request ), false ) ), array() );
 		$this->add_route( 'POST', 'gate', array( $this, 'check' ), self::WORDS );
 		$this->add_route( 'POST', 'override', array( $this, 'override' ), self::WORDS + $required );
@@ -50,7 +50,7 @@ final class Gate_Controller {
 	/** @return array<string, mixed>|WP_Error */
 	public function override( WP_REST_Request $request ) {
 		$ruling = $this->gate->preview( $this->words_of( $request ), true );
-		$fault  = $this->gate->overrides->grant( $ruling, $request['hash'], $request['reason'] );
+		$fault  = $this->gate->overrides->grant( $ruling, $request['fingerprint'], $request['reason'] );
 		$this->gate->overrides->apply_to( $ruling );
 		return $fault ?? $this->describe( $ruling );
 	}
@@ -86,6 +86,7 @@ final class Gate_Controller {
 		return array(
 			'modes'       => $this->gate->modes( $post_id ),
 			'hash'        => $ruling->review->copy->hash(),
+			'fingerprint' => $ruling->fingerprint(),
 			'state'       => $ruling->review->state(),
 			'isHeld'      => $ruling->is_held(),
 			'gap'         => $ruling->describe_gap(),

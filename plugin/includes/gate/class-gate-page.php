@@ -53,7 +53,7 @@ final class Gate_Page {
 		$edits = new Held_Edit_Actions( $this->gate->desk );
 		switch ( self::field( 'task' ) ) {
 			case 'override':
-				return $this->gate->overrides->grant( $this->gate->preview( $this->gate->desk->manuscript_of( $post_id ), true ), self::field( 'hash' ), self::field( 'reason' ) );
+				return $this->gate->overrides->grant( $this->gate->preview( $this->gate->desk->manuscript_of( $post_id ), true ), self::field( 'fingerprint' ), self::field( 'reason' ) );
 			case 'apply':
 				return $edits->apply( $post_id, (int) self::field( 'edit' ) );
 			case 'discard':

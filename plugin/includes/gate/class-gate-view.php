@@ -54,7 +54,7 @@ final class Gate_View {
 		self::bullets( '', $ruling->causes() );
 		self::bullets( __( 'Open, but not holding it back:', 'honest-headlines' ), array_merge( Ruling::lines( $ruling->warnings ), $ruling->is_gap_blocking ? array() : array_filter( array( $ruling->describe_gap() ) ) ) );
 		if ( $ruling->is_held() && Overrides::is_allowed( $this->post_id ) ) {
-			$this->open_form( 'hash', $ruling->review->copy->hash() );
+			$this->open_form( 'fingerprint', $ruling->fingerprint() );
 			printf(
 				'<p><label for="honest-headlines-reason">%s</label><br><textarea id="honest-headlines-reason" name="reason" class="large-text" rows="2" required></textarea></p><p>%s</p></form>',
 				esc_html__( 'Reason for overriding. It goes on the record with your name.', 'honest-headlines' ),

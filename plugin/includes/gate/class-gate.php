@@ -15,11 +15,15 @@ use HonestHeadlines\Post_Access;
 
 /** Rules on whether words may go before readers. The guards ask it, each for its own way of getting them there. */
 final class Gate {
-	private const SECONDS = 5;
+	private const SECONDS       = 5;
+	private const HURRY_SECONDS = 30;
 
 	public Desk $desk;
 	public Overrides $overrides;
 	public Outcomes $outcomes;
+
+	/** @var array<string, int> By the address of a server whose models have kept this request waiting. */
+	private array $hurry_until = array();
 
 	public function __construct( Desk $desk ) {
 		$this->desk      = $desk;
@@ -57,13 +61,14 @@ final class Gate {
 		return in_array( 'require', $this->modes( $post_id ), true );
 	}
 
-	/** An import has nobody to warn, and its posts are checked in the background. */
+	/** An import has nobody to warn, and a site without a server nothing to warn of. */
 	public function watches( int $post_id, string $post_type ): bool {
 		if ( ! $this->desk->covers( $post_type ) ) {
 			return false;
 		}
 		$this->desk->schema->migrate();
-		return $this->can_hold( $post_id ) || ( in_array( 'warn', $this->modes( $post_id ), true ) && ! ( defined( 'WP_IMPORTING' ) && WP_IMPORTING ) );
+		$can_warn = $this->desk->settings->is_connected() && ! ( defined( 'WP_IMPORTING' ) && WP_IMPORTING );
+		return $this->can_hold( $post_id ) || ( $can_warn && in_array( 'warn', $this->modes( $post_id ), true ) );
 	}
 
 	/**
@@ -72,9 +77,7 @@ final class Gate {
 	 * @param Copy|null $current The words that this text would replace, if they are past the gate already.
 	 */
 	public function rule( Copy $copy, ?Copy $current ): Ruling {
-		/** Documented in docs/hooks.md. */
-		$seconds = (float) apply_filters( 'honest_headlines_gate_seconds', self::SECONDS );
-		return $this->rule_by( fn ( Copy $words ): Review => $this->desk->check_copy( $words, $seconds ), $copy, $current );
+		return $this->rule_by( fn ( Copy $words ): Review => $this->check( $words ), $copy, $current );
 	}
 
 	/** What the gate would say if these words were saved to their post and published. */
@@ -83,6 +86,21 @@ final class Gate {
 		$copy    = new Copy( $manuscript );
 		$current = Statuses::is_live( $post->post_status ) ? new Copy( Manuscript::of( $post ) ) : null;
 		return $may_check ? $this->rule( $copy, $current ) : $this->rule_by( array( $this->desk, 'review_copy' ), $copy, $current );
+	}
+
+	/** After one timeout, the rest of a bulk edit has only its numbers checked, or the request itself would time out. */
+	private function check( Copy $copy ): Review {
+		$server = $this->desk->settings->url();
+		if ( time() < ( $this->hurry_until[ $server ] ?? 0 ) && ! wp_doing_cron() ) {
+			return $this->desk->check_copy( $copy, 0.0 );
+		}
+
+		/** Documented in docs/hooks.md. */
+		$review = $this->desk->check_copy( $copy, (float) apply_filters( 'honest_headlines_gate_seconds', self::SECONDS ) );
+		if ( 'timeout' === $review->verdict->gap ) {
+			$this->hurry_until[ $server ] = time() + self::HURRY_SECONDS;
+		}
+		return $review;
 	}
 
 	/** @param callable(Copy): Review $review_of */

@@ -21,14 +21,16 @@ final class Held_Edit_Actions {
 		if ( ! $edit || $this->desk->held_edits->of( $post_id )[0]['id'] !== $edit_id ) {
 			return new WP_Error( 'honest_headlines_text_changed', __( 'The post has been edited since. Copy what you need from the held edit into the editor.', 'honest-headlines' ) );
 		}
-		$words  = array(
-			'ID'           => $post_id,
-			'post_title'   => $edit->title,
-			'post_content' => $edit->content,
-			'post_excerpt' => $edit->excerpt,
-			'meta_input'   => $edit->meta,
+		$words = wp_slash( $edit->columns() );
+		// The words were filtered for their writer. Filtering them for this user could strip an editor's embeds.
+		$as_written = static fn ( array $data, array $postarr ): array => $post_id === (int) ( $postarr['ID'] ?? 0 ) ? $words + $data : $data;
+		$rest       = array(
+			'ID'         => $post_id,
+			'meta_input' => wp_slash( $edit->meta ),
 		);
-		$result = wp_update_post( wp_slash( $words ), true );
+		add_filter( 'wp_insert_post_data', $as_written, 0, 2 );
+		$result = wp_update_post( $words + $rest, true );
+		remove_filter( 'wp_insert_post_data', $as_written, 0 );
 		return is_wp_error( $result ) ? $result : null;
 	}
 

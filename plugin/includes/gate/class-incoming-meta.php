@@ -6,9 +6,10 @@ namespace HonestHeadlines\Gate;
 
 use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Article\Seo_Titles;
+use WP_Post;
 use WP_REST_Request;
 
-/** SEO titles that arrive with a save are written after it. They are judged with it, and share its fate. */
+/** SEO titles and footnotes that arrive with a save are written after it. They share its fate. */
 final class Incoming_Meta {
 	/** @var array<int, array<string, mixed>> The `meta` of each REST request in progress. */
 	private array $requests = array();
@@ -16,7 +17,10 @@ final class Incoming_Meta {
 	/** @var array<int, array<string, array{string, bool}>> By post and key: a value, and whether it passed. */
 	private array $judged = array();
 
+	private int $held_post = 0;
+
 	public function register(): void {
+		add_action( 'wp_restore_post_revision', array( $this, 'keep_meta_of_held_restore' ), 9 );
 		add_filter( 'rest_request_before_callbacks', array( $this, 'begin_request' ), 10, 3 );
 		add_filter( 'rest_request_after_callbacks', array( $this, 'end_request' ) );
 	}
@@ -53,7 +57,24 @@ final class Incoming_Meta {
 				$sent[ "_$name" ] = $value;
 			}
 		}
-		return self::changes( $sent, $stored );
+		// No other key, because applying a held edit writes its meta without asking who may.
+		return self::changes( wp_array_slice_assoc( $sent, Seo_Titles::META_KEYS ), $stored );
+	}
+
+	/** @return array<string, string> New footnotes from a REST request, filtered as they would be for this user. */
+	public function footnotes( WP_Post $post ): array {
+		$sent      = end( $this->requests )['footnotes'] ?? null;
+		$footnotes = is_string( $sent ) ? (string) sanitize_meta( 'footnotes', $sent, 'post', $post->post_type ) : null;
+		return null === $footnotes || get_post_meta( $post->ID, 'footnotes', true ) === $footnotes ? array() : compact( 'footnotes' );
+	}
+
+	/** WordPress restores a revision's footnotes whether or not its text got through. */
+	public function keep_meta_of_held_restore( int $post_id ): void {
+		if ( $post_id === $this->held_post ) {
+			remove_action( 'wp_restore_post_revision', 'wp_restore_post_revision_meta' );
+		} else {
+			add_action( 'wp_restore_post_revision', 'wp_restore_post_revision_meta', 10, 2 );
+		}
 	}
 
 	/**
@@ -71,6 +92,7 @@ final class Incoming_Meta {
 	}
 
 	public function remember( Manuscript $judged, bool $has_passed ): void {
+		$this->held_post                  = $has_passed ? 0 : $judged->post_id;
 		$this->judged[ $judged->post_id ] = array_map( static fn ( string $value ): array => array( $value, $has_passed ), $judged->meta );
 	}
 

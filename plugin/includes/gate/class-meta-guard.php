@@ -56,6 +56,9 @@ final class Meta_Guard {
 		$is_repeat         = array( $post_id, $key, $value ) === $this->just_passed;
 		$this->just_passed = null;
 		$post              = get_post( $post_id );
+		if ( $post && Statuses::is_gated( $post->post_status ) && false === $this->incoming->has_passed( $post_id, $key, $value ) ) {
+			return false;
+		}
 		if ( $is_repeat || ! $post || ! $this->gate->desk->covers( $post->post_type ) || ! Incoming_Meta::changes( array( $key => $value ), Manuscript::of( $post ) ) ) {
 			return true;
 		}

@@ -41,12 +41,7 @@ final class Outcomes {
 	/** The post keeps its old words, and the new ones wait beside it. */
 	public function held_edit( Manuscript $edit, Ruling $ruling ): void {
 		if ( ! Bookkeeping::attempt( fn () => $this->desk->held_edits->add( $edit ) ) ) {
-			$words = array(
-				'post_title'   => $edit->title,
-				'post_content' => $edit->content,
-				'post_excerpt' => $edit->excerpt,
-			);
-			_wp_put_post_revision( $words + get_post( $edit->post_id, ARRAY_A ), true );
+			_wp_put_post_revision( $edit->columns() + get_post( $edit->post_id, ARRAY_A ), true );
 		}
 		$outcome = Statuses::is_live( get_post_status( $edit->post_id ) )
 			? __( 'Your edit is kept, but held for the fact-check desk. Readers still see the earlier version.', 'honest-headlines' )

@@ -5,7 +5,6 @@ declare( strict_types=1 );
 namespace HonestHeadlines\Gate;
 
 use HonestHeadlines\Desk\Capabilities;
-use HonestHeadlines\Desk\Finding;
 use HonestHeadlines\Desk\Sign_Off;
 use HonestHeadlines\Trail\Trail;
 use WP_Error;
@@ -25,7 +24,7 @@ final class Overrides {
 		return current_user_can( Capabilities::OVERRIDE ) && current_user_can( 'edit_post', $post_id );
 	}
 
-	/** @param string $seen The hash of the text that the person was shown. */
+	/** @param string $seen The fingerprint of the ruling that the person was shown. */
 	public function grant( Ruling $ruling, string $seen, string $reason ): ?WP_Error {
 		$copy   = $ruling->review->copy;
 		$reason = (string) preg_replace( '/^[\s\p{Z}\p{Cf}]+|[\s\p{Z}\p{Cf}]+$/u', '', $reason );
@@ -36,18 +35,18 @@ final class Overrides {
 			/* translators: %d: a number of characters. */
 			return new WP_Error( 'honest_headlines_invalid_input', sprintf( __( 'An override needs a reason, of %d characters at most.', 'honest-headlines' ), Sign_Off::LONGEST_NOTE ), array( 'status' => 400 ) );
 		}
-		if ( $seen !== $copy->hash() ) {
-			return new WP_Error( 'honest_headlines_text_changed', __( 'The text has changed since you read the findings. Read them again.', 'honest-headlines' ), array( 'status' => 409 ) );
-		}
 		if ( ! $ruling->is_held() ) {
 			return null;
+		}
+		if ( $seen !== $ruling->fingerprint() ) {
+			return new WP_Error( 'honest_headlines_text_changed', __( 'The text or its findings have changed since you read them. Read them again.', 'honest-headlines' ), array( 'status' => 409 ) );
 		}
 		// First, so that no override is ever in force without its entry.
 		$this->trail->append( 'overridden', $copy->post_id, implode( "\n", $ruling->causes() ), $reason, $ruling->review->verdict->hash );
 		$row = array(
 			'version'   => self::VERSION,
 			'post'      => $copy->post_id,
-			'findings'  => array_map( array( self::class, 'revision_of' ), $ruling->blocking ),
+			'findings'  => $ruling->revisions(),
 			'unchecked' => $ruling->is_gap_blocking ? $copy->hash() : '',
 		);
 		return add_post_meta( $copy->post_id, self::META_KEY, $row ) ? null : new WP_Error( 'honest_headlines_not_saved', __( 'The database did not take the change. Try again.', 'honest-headlines' ), array( 'status' => 500 ) );
@@ -61,14 +60,10 @@ final class Overrides {
 				continue;
 			}
 			// A checker's later decision outranks the override.
-			$passed                  = array_filter( $ruling->blocking, static fn ( Finding $finding ): bool => ( $row['findings'][ $finding->key ] ?? null ) === self::revision_of( $finding ) );
+			$passed                  = array_intersect_key( $ruling->blocking, array_intersect_assoc( $ruling->revisions(), $row['findings'] ) );
 			$ruling->blocking        = array_diff_key( $ruling->blocking, $passed );
 			$ruling->warnings       += $passed;
 			$ruling->is_gap_blocking = $ruling->is_gap_blocking && $copy->hash() !== $row['unchecked'];
 		}
-	}
-
-	private static function revision_of( Finding $finding ): int {
-		return $finding->decision['revision'] ?? 0;
 	}
 }

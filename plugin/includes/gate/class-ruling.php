@@ -29,6 +29,16 @@ final class Ruling {
 		return $this->blocking || $this->is_gap_blocking;
 	}
 
+	/** @return array<string, int> The revision of the desk's decision on each blocking finding, by its key. */
+	public function revisions(): array {
+		return array_map( static fn ( Finding $finding ): int => $finding->decision['revision'] ?? 0, $this->blocking );
+	}
+
+	/** Changes with the text, and with anything that holds it. */
+	public function fingerprint(): string {
+		return hash( 'sha256', json_encode( array( $this->review->copy->hash(), $this->revisions(), $this->is_gap_blocking ) ) );
+	}
+
 	public function gap(): string {
 		return $this->review->verdict->gap ?? '';
 	}

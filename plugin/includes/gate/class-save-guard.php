@@ -13,7 +13,7 @@ use WP_Post;
 final class Save_Guard {
 	private const NO_DATE = '0000-00-00 00:00:00';
 
-	private const KEPT_BY_A_HELD_EDIT = array( 'post_title', 'post_content', 'post_excerpt', 'post_status', 'post_date', 'post_date_gmt', 'post_modified', 'post_modified_gmt' );
+	private const KEPT_BY_A_HELD_EDIT = array( 'post_title', 'post_content', 'post_excerpt', 'post_status', 'post_modified', 'post_modified_gmt' );
 
 	private Gate $gate;
 	private Incoming_Meta $meta;
@@ -58,10 +58,11 @@ final class Save_Guard {
 			$this->expect( $post_id, $data['post_status'], static fn ( int $id ) => $outcomes->passed( $event, $id, $ruling ) );
 			return $data;
 		}
+		// Somebody may have corrected the post, or taken it down, during the check.
+		$before = $this->gate->desk->reload( $post_id );
 		if ( $before && Statuses::is_gated( $before->post_status ) ) {
-			$is_edit = (array) Manuscript::of( $before ) !== (array) $edit;
-			$is_edit ? $outcomes->held_edit( $edit, $ruling ) : $outcomes->held( $post_id, $ruling );
-			return wp_slash( wp_array_slice_assoc( $before->to_array(), self::KEPT_BY_A_HELD_EDIT ) ) + $data;
+			$this->hold_edit( $edit, $before, $ruling );
+			return self::kept_from( $before, $data ) + $data;
 		}
 		$data = self::unpublished( $data, $postarr, $before );
 		$this->expect( $post_id, $data['post_status'], static fn ( int $id ) => $outcomes->held( $id, $ruling ) );
@@ -95,6 +96,27 @@ final class Save_Guard {
 		// Sending a harmless title that nothing will write must not hide the stored one.
 		$edit->meta = $certain + array_filter( $sent, static fn ( $key ): bool => '' === $edit->meta_value( (string) $key ), ARRAY_FILTER_USE_KEY );
 		return $edit;
+	}
+
+	private function hold_edit( Manuscript $edit, WP_Post $before, Ruling $ruling ): void {
+		$edit->meta += $this->meta->footnotes( $before );
+		$this->meta->remember( $edit, false );
+		if ( (array) Manuscript::of( $before ) === (array) $edit ) {
+			$this->gate->outcomes->held( $before->ID, $ruling );
+		} else {
+			$this->gate->outcomes->held_edit( $edit, $ruling );
+		}
+	}
+
+	/**
+	 * A later date for a scheduled post may be an embargo, so it is saved.
+	 *
+	 * @param array<string, mixed> $data
+	 * @return array<string, mixed>
+	 */
+	private static function kept_from( WP_Post $before, array $data ): array {
+		$is_put_off = 'future' === $before->post_status && $data['post_date_gmt'] > $before->post_date_gmt;
+		return wp_slash( wp_array_slice_assoc( $before->to_array(), array_merge( self::KEPT_BY_A_HELD_EDIT, $is_put_off ? array() : array( 'post_date', 'post_date_gmt' ) ) ) );
 	}
 
 	/** A scheduled post is past it only while it stays scheduled. */

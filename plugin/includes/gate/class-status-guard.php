@@ -32,6 +32,10 @@ final class Status_Guard {
 			return;
 		}
 		$ruling = $this->rule( $post );
+		// A post that somebody changed during the check is ruled on afresh, if WordPress still publishes it.
+		if ( (array) $this->gate->desk->reload( $post->ID ) != (array) $post ) {
+			return;
+		}
 		if ( $ruling->is_held() ) {
 			$this->hold_scheduled( $post, $ruling );
 		} else {

@@ -36,6 +36,16 @@ final class Entries {
 		return $user ? wp_specialchars_decode( $user->display_name, ENT_QUOTES ) : sprintf( __( 'Deleted user %d', 'honest-headlines' ), $user_id );
 	}
 
+	/**
+	 * The desk's capability does not open posts that a person may not edit.
+	 *
+	 * @param array<string, int|string> $entry
+	 */
+	public static function is_readable( array $entry ): bool {
+		$post = $entry['post_id'] ? get_post( $entry['post_id'] ) : null;
+		return ! $post || ! post_type_exists( $post->post_type ) || current_user_can( 'edit_post', $post->ID );
+	}
+
 	public static function local_time( string $utc ): string {
 		return get_date_from_gmt( $utc, 'Y-m-d H:i' );
 	}

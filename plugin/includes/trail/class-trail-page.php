@@ -55,7 +55,11 @@ final class Trail_Page {
 		header( 'X-Content-Type-Options: nosniff' );
 		echo Csv::BOM . Csv::line( self::COLUMNS );
 		foreach ( $this->trail->all( array_filter( array( 'post_id' => self::post_id() ) ) ) as $entry ) {
-			echo Csv::line( wp_array_slice_assoc( Entries::exported( $entry ), self::COLUMNS ) );
+			echo Entries::is_readable( $entry ) ? Csv::line( wp_array_slice_assoc( Entries::exported( $entry ), self::COLUMNS ) ) : '';
+			// Or every post of the archive would stay in memory.
+			if ( 0 === $entry['id'] % 200 && wp_cache_supports( 'flush_runtime' ) ) {
+				wp_cache_flush_runtime();
+			}
 		}
 		exit;
 	}

@@ -27,7 +27,7 @@ final class Trail_Table {
 		}
 		$headings = array( __( 'When', 'honest-headlines' ), __( 'Who', 'honest-headlines' ), __( 'What', 'honest-headlines' ), __( 'Headline', 'honest-headlines' ), __( 'About', 'honest-headlines' ), __( 'Note', 'honest-headlines' ) );
 		printf( '<table class="widefat striped" style="overflow-wrap: break-word"><thead><tr><th scope="col">%s</th></tr></thead><tbody>', implode( '</th><th scope="col">', array_map( 'esc_html', $headings ) ) );
-		array_map( array( self::class, 'row' ), array_slice( $entries, 0, self::PER_PAGE ) );
+		array_map( array( self::class, 'row' ), array_filter( array_slice( $entries, 0, self::PER_PAGE ), array( Entries::class, 'is_readable' ) ) );
 		echo '</tbody></table><p>';
 		if ( count( $entries ) > self::PER_PAGE ) {
 			self::link( add_query_arg( 'before', $entries[ self::PER_PAGE - 1 ]['id'], $page_url ), __( 'Older entries', 'honest-headlines' ) );

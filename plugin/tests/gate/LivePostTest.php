@@ -5,6 +5,8 @@ declare( strict_types=1 );
 namespace HonestHeadlines\Tests;
 
 use HonestHeadlines\Gate\Gate_Page;
+use HonestHeadlines\Gate\Held_Edit_Actions;
+use WP_REST_Request;
 
 final class LivePostTest extends Gate_Test_Case {
 	public function test_a_held_edit_keeps_every_character_and_changes_none_of_the_post(): void {
@@ -26,6 +28,74 @@ final class LivePostTest extends Gate_Test_Case {
 		$post = $this->live();
 		$this->edit( $post, array( 'post_title' => self::WRONG ) + self::tomorrow() );
 		$this->assert_edit_held( $post );
+	}
+
+	public function test_a_refused_edit_does_not_undo_a_correction_made_during_its_check(): void {
+		$post = $this->live( 'Libraries to close' );
+		$this->change_during_check( $post, array( 'post_title' => self::RIGHT ) );
+		$this->edit( $post, array( 'post_title' => self::WRONG ) );
+		$this->assert_edit_held( $post );
+	}
+
+	public function test_a_refused_edit_does_not_put_back_a_post_that_was_taken_down_during_its_check(): void {
+		$post = $this->live();
+		$this->change_during_check( $post, array( 'post_status' => 'draft' ) );
+		$this->edit( $post, array( 'post_title' => self::WRONG ) );
+		$this->assert_post( 'draft', self::WRONG, $post );
+	}
+
+	public function test_embeds_and_footnotes_wait_with_a_held_edit_and_go_out_with_it(): void {
+		$post    = $this->live();
+		$content = self::BODY . '<iframe src="/map"></iframe>';
+		$meta    = array( 'footnotes' => '[{"id":"a","content":"New."}]' );
+		$this->log_in_as( 'editor' );
+		$this->rest_save( $post, compact( 'content', 'meta' ) + array( 'title' => self::WRONG ) );
+		$this->assertSame( '', get_post_meta( $post, 'footnotes', true ) );
+
+		$this->decide( $post, '41' );
+		$this->log_in_as( 'author' );
+		( new Held_Edit_Actions( $this->desk ) )->apply( $post, $this->desk->held_edits->of( $post )[0]['id'] );
+		$this->assertSame( array( $content, $meta['footnotes'] ), array( get_post( $post )->post_content, get_post_meta( $post, 'footnotes', true ) ) );
+	}
+
+	public function test_a_held_edit_carries_nothing_that_its_writer_may_not_write(): void {
+		$post = $this->live();
+		$meta = array(
+			'footnotes'       => '[{"content":"<script>a()</script>","id":"a"}]',
+			'rank_math_title' => '%customfield(_private)%',
+			'_private'        => 'mine',
+		);
+		$this->rest_save( $post, compact( 'meta' ) + array_fill_keys( array( 'title', 'content' ), '<script>a()</script>Shocking' ) );
+		$held = $this->desk->manuscript_of( $post );
+		$this->assertSame( array( 'rank_math_title', 'footnotes' ), array_keys( $held->meta ) );
+		$this->assertStringNotContainsString( '<script', json_encode( $held ) );
+	}
+
+	public function test_a_held_restore_leaves_the_live_footnotes(): void {
+		$post = $this->story( 'A start' );
+		$this->edit( $post, array( 'post_title' => self::WRONG ) );
+		$revision = array_key_first( wp_get_post_revisions( $post ) );
+		$this->edit( $post, array( 'post_title' => self::RIGHT ) );
+		$this->publish( $post );
+		update_post_meta( $post, 'footnotes', '[]' );
+		wp_restore_post_revision( $revision );
+		$this->assertSame( '[]', get_post_meta( $post, 'footnotes', true ) );
+
+		$this->decide( $post, '41' );
+		wp_restore_post_revision( $revision );
+		$this->assertSame( '', get_post_meta( $post, 'footnotes', true ) );
+	}
+
+	public function test_a_checker_can_correct_a_live_post_and_cannot_publish_a_draft(): void {
+		$posts = array( $this->live(), $this->story( self::RIGHT ) );
+		$this->log_in_as( 'fact-checker' );
+		$offers_save = fn ( $post ) => isset( rest_do_request( new WP_REST_Request( 'GET', "/wp/v2/posts/$post" ) )->get_links()['https://api.w.org/action-publish'] );
+		$this->assertSame( array( true, false ), array_map( $offers_save, $posts ) );
+		$fields      = array(
+			'title'  => '14 shut',
+			'status' => 'publish',
+		);
+		$this->assertSame( array( 200, 403 ), array_map( fn ( $post ) => $this->rest_save( $post, $fields )->get_status(), $posts ) );
 	}
 
 	public function test_a_held_edit_goes_out_once_it_is_signed_off(): void {

@@ -4,9 +4,11 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
+use HonestHeadlines\Desk\Backlog;
 use HonestHeadlines\Desk\Kinds;
 use HonestHeadlines\Dismissals;
 use HonestHeadlines\Storage\Table;
+use WP_Error;
 
 final class RulingTest extends Gate_Test_Case {
 	public function test_by_default_a_flagged_post_goes_out_and_the_record_says_with_what(): void {
@@ -112,11 +114,9 @@ final class RulingTest extends Gate_Test_Case {
 		$this->assertSame( 'draft', $this->publish( $post ) );
 
 		$this->log_in_as( 'editor' );
-		$stale = array(
-			'reason' => 'Fine.',
-			'hash'   => str_repeat( '0', 64 ),
-		);
-		$this->assert_error( 'honest_headlines_text_changed', 409, $this->call( 'POST', "/posts/$post/override", $stale ) );
+		$seen = array( 'reason' => 'Fine.' ) + $this->call( 'POST', "/posts/$post/gate" )->get_data();
+		$this->decide( $post, '30', 'wrong' );
+		$this->assert_error( 'honest_headlines_text_changed', 409, $this->call( 'POST', "/posts/$post/override", $seen ) );
 	}
 
 	public function test_an_override_yields_to_a_later_decision_and_does_not_pass_to_a_duplicate(): void {
@@ -164,6 +164,37 @@ final class RulingTest extends Gate_Test_Case {
 		$this->assertSame( 'draft', $this->publish( $post ) );
 		$this->edit( $post, array( 'post_title' => 'City to close libraries' ) );
 		$this->assertSame( 'publish', $this->publish( $post ) );
+	}
+
+	public function test_an_outage_clears_no_finding_whose_words_still_stand(): void {
+		$post = $this->story( 'Shocking cuts' );
+		$this->run_background_checks();
+		$this->server->stop();
+		$this->edit( $post, array( 'post_excerpt' => 'A blow.' ) );
+		$this->assertSame( 'draft', $this->publish( $post ) );
+		$this->assertSame( array( 'unsupported headline Shocking cuts' ), $this->open_findings( $post ) );
+		$this->decide( $post, 'Shocking cuts' );
+		$this->assertSame( 'publish', $this->publish( $post ) );
+	}
+
+	public function test_a_site_without_a_server_is_not_warned_and_its_backlog_waits_for_one(): void {
+		$this->configure( array( 'token' => '' ) );
+		$post = $this->live( self::WRONG );
+		wp_clear_scheduled_hook( Backlog::EVENT );
+		$this->run_background_checks();
+		$this->assertSame( array( array(), false ), array( $this->events( $post ), wp_next_scheduled( Backlog::EVENT ) ) );
+
+		$this->configure( array() );
+		$this->assertNotFalse( wp_next_scheduled( Backlog::EVENT ) );
+		$this->run_background_checks();
+		$this->assertSame( 'flagged', $this->desk->index->state_of( $post ) );
+	}
+
+	public function test_after_one_timeout_the_next_posts_do_not_wait_for_the_models(): void {
+		$this->filter( 'pre_http_request', fn ( $answer, $args ) => str_contains( $args['body'], 'Slow' ) ? new WP_Error( 'http_request_failed', 'Operation timed out' ) : $answer );
+		$this->live( 'Slow news' );
+		$this->assert_post( 'draft', self::WRONG, $this->live( self::WRONG ) );
+		$this->assertSame( array( 'numbers' ), array_map( fn ( $check ) => $check['only'] ?? 'all', $this->checks() ) );
 	}
 
 	public function test_text_too_long_to_check_is_held_whatever_the_setting(): void {

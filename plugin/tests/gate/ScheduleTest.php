@@ -27,6 +27,20 @@ final class ScheduleTest extends Gate_Test_Case {
 		$this->assertSame( self::WRONG, $this->desk->copy_of( $post )->headline );
 	}
 
+	public function test_a_later_date_is_saved_even_when_the_edit_is_held(): void {
+		$post  = $this->story( self::RIGHT, self::tomorrow() );
+		$later = time() + WEEK_IN_SECONDS;
+		$this->edit( $post, array( 'post_title' => self::WRONG ) + array_fill_keys( array( 'post_date', 'post_date_gmt' ), gmdate( 'Y-m-d H:i:s', $later ) ) );
+		$this->assert_post( 'future', self::RIGHT, $post );
+		$this->assertSame( $later, wp_next_scheduled( 'publish_future_post', array( $post ) ) );
+	}
+
+	public function test_a_post_that_was_corrected_during_its_last_check_goes_out(): void {
+		$post = $this->from_before( self::WRONG, self::tomorrow() );
+		$this->change_during_check( $post, array( 'post_title' => self::RIGHT ) );
+		$this->assertSame( array( 'publish', array() ), array( $this->go_out( $post ), $this->mail ) );
+	}
+
 	public function test_a_post_that_was_marked_wrong_meanwhile_is_held_and_its_author_and_the_desk_are_told(): void {
 		$this->log_in_as( 'editor' );
 		$content = self::BODY . '<iframe src="/map"></iframe>';

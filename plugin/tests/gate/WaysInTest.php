@@ -4,6 +4,8 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
+use HonestHeadlines\Gate\Admin_Refusals;
+use HonestHeadlines\Gate\Outcomes;
 use IXR_Error;
 use wp_xmlrpc_server;
 
@@ -103,6 +105,14 @@ final class WaysInTest extends Gate_Test_Case {
 		$post = $this->story( self::WRONG );
 		$this->assertStringContainsString( 'Saved with open findings', $this->bulk_publish( array( $post ) ) );
 		$this->assert_post( 'publish', self::WRONG, $post );
+	}
+
+	public function test_a_redirect_with_nothing_to_tell_is_left_as_it_is(): void {
+		$address = admin_url( 'admin.php?openid.mode=a%20b&x=&x=' );
+		set_current_screen( 'edit-post' );
+		$marked = ( new Admin_Refusals( new Outcomes( $this->desk ) ) )->mark_redirect( $address );
+		unset( $GLOBALS['current_screen'] );
+		$this->assertSame( $address, $marked );
 	}
 
 	public function test_an_autosave_cannot_publish(): void {

@@ -69,10 +69,21 @@ abstract class Gate_Test_Case extends Desk_Test_Case {
 	protected function override( int $post, string $reason = 'The mayor confirmed it.', array $words = array() ): WP_REST_Response {
 		$user = get_current_user_id();
 		$this->log_in_as( 'editor' );
-		$hash     = $this->call( 'POST', "/posts/$post/gate", $words )->get_data()['hash'];
-		$response = $this->call( 'POST', "/posts/$post/override", compact( 'reason', 'hash' ) + $words );
+		$fingerprint = $this->call( 'POST', "/posts/$post/gate", $words )->get_data()['fingerprint'];
+		$response    = $this->call( 'POST', "/posts/$post/override", compact( 'reason', 'fingerprint' ) + $words );
 		wp_set_current_user( $user );
 		return $response;
+	}
+
+	/** Another request changes the post while the server is being asked. */
+	protected function change_during_check( int $post, array $columns ): void {
+		$this->filter(
+			'http_response',
+			function ( $response ) use ( $post, $columns ) {
+				$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, $columns, array( 'ID' => $post ) );
+				return $response;
+			}
+		);
 	}
 
 	protected function assert_post( string $status, string $title, int $post ): void {

@@ -61,6 +61,18 @@ final class TrailTest extends Desk_Test_Case {
 		}
 	}
 
+	public function test_the_desks_capability_shows_no_post_that_its_holder_may_not_edit(): void {
+		$this->desk->trail->append( 'wrong', $this->story( 'Mine to see' ) );
+		$this->desk->trail->append( 'wrong', $this->story( 'Not mine to see', array( 'post_author' => 1 ) ) );
+		wp_get_current_user()->add_cap( 'honest_headlines_fact_check' );
+		$browser = new Browser();
+		$pages   = array( $browser->get( Trail_Page::url() ), $browser->get( Trail_Page::export_url( 0 ) ) );
+		wp_get_current_user()->remove_cap( 'honest_headlines_fact_check' );
+		foreach ( $pages as $page ) {
+			$this->assertSame( array( true, false ), array( str_contains( $page, 'Mine to see' ), str_contains( $page, 'Not mine' ) ) );
+		}
+	}
+
 	public function test_markup_in_an_entry_shows_as_text(): void {
 		$this->log_in_as( 'fact-checker' );
 		$post = $this->story( '&lt;img src=x&gt;' );

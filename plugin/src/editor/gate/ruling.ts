@@ -13,7 +13,7 @@ export interface GateFinding {
 /** What PHP would say to publishing. The editor only explains it. */
 export interface Ruling {
 	modes: Record< string, 'off' | 'warn' | 'require' >;
-	hash: string;
+	fingerprint: string;
 	state: 'waiting' | 'flagged' | 'unchecked' | 'clear';
 	isHeld: boolean;
 	/** Why a part of the check did not run, or nothing. */
@@ -42,7 +42,7 @@ export function fetchRuling( postId: number, data?: Words ): Promise< Ruling > {
 
 export function sendOverride(
 	postId: number,
-	data: Words & { hash: string; reason: string }
+	data: Words & { fingerprint: string; reason: string }
 ): Promise< Ruling > {
 	const path = pathOf( postId, 'override' );
 	return apiFetch( { path, method: 'POST', data } );

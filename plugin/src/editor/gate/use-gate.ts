@@ -71,9 +71,9 @@ export function useGate( postId: number ): Gate {
 		ask,
 		override( reason ) {
 			const { words } = latest.current;
-			const hash = state.ruling?.hash ?? '';
+			const fingerprint = state.ruling?.fingerprint ?? '';
 			return track(
-				sendOverride( postId, { ...words, hash, reason } ),
+				sendOverride( postId, { ...words, fingerprint, reason } ),
 				words
 			);
 		},
