@@ -8,6 +8,7 @@ use HonestHeadlines\Admin_Assets;
 use HonestHeadlines\Desk\Desk;
 use HonestHeadlines\Post_Access;
 use HonestHeadlines\Server_Client;
+use HonestHeadlines\Storage\Bookkeeping;
 
 /** Joins the ledger and the sources to the desk. */
 final class Ledger {
@@ -35,8 +36,8 @@ final class Ledger {
 		add_action(
 			'deleted_post',
 			function ( $post_id, $post ) use ( $sources ): void {
-				if ( 'revision' !== $post->post_type && $this->desk->schema->is_active_here() ) {
-					$sources->forget( (int) $post_id );
+				if ( 'revision' !== $post->post_type && $this->desk->schema->is_active_here() && $this->desk->schema->migrate() ) {
+					Bookkeeping::attempt( static fn () => $sources->forget( (int) $post_id ) );
 				}
 			},
 			10,

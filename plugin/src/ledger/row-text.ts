@@ -33,6 +33,10 @@ export function sourceText( { name }: SourceName ): string {
 	return name ?? __( 'A source that was removed', 'honest-headlines' );
 }
 
-export function rowExplanation( { message, explanation }: Row ): string {
+/** Reasons are shown one by one, each beside its words. */
+export function rowExplanation( { message, explanation, reasons }: Row ): string {
+	if ( reasons.length ) {
+		return __( 'Not supported by the article.', 'honest-headlines' );
+	}
 	return message ? explanationOf( { message, explanation } ) : explanation;
 }

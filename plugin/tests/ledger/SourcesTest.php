@@ -67,6 +67,16 @@ final class SourcesTest extends Ledger_Test_Case {
 		$this->assertSame( array(), ( new Sources() )->of( $this->post ) );
 	}
 
+	public function test_a_post_can_be_deleted_when_the_table_of_sources_is_gone(): void {
+		$this->filter( 'query', fn ( $sql ) => str_replace( 'honest_headlines_sources', 'honest_headlines_lost', $sql ) );
+		$was_quiet = $GLOBALS['wpdb']->suppress_errors();
+		wp_delete_post( $this->post, true );
+		$GLOBALS['wpdb']->suppress_errors( $was_quiet );
+		$this->assertNull( get_post( $this->post ) );
+		$this->assertStringContainsString( 'The database refused', file_get_contents( WP_DEBUG_LOG ) );
+		file_put_contents( WP_DEBUG_LOG, '' );
+	}
+
 	public function test_a_refusal_names_its_cause_and_stores_nothing(): void {
 		$this->assert_error( 'honest_headlines_too_large', 413, $this->upload( '', UPLOAD_ERR_INI_SIZE ) );
 		$this->assert_error( 'honest_headlines_invalid_input', 400, $this->upload( '', UPLOAD_ERR_PARTIAL ) );

@@ -26,7 +26,8 @@ function headerRange( rows: Row[] ): [ number, number ] {
 	const top = above.findIndex(
 		( row ) => isWide( row ) && row[ lastColumn ]
 	);
-	if ( top < 0 ) {
+	// With no figure to label, the first row would be lost.
+	if ( top < 0 || ! rows[ above.length ]?.some( isFigure ) ) {
 		return [ 0, 0 ];
 	}
 	// A row of groups may stand over the names, and a row of units under them.

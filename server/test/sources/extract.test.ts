@@ -105,6 +105,12 @@ describe( 'a cell keeps its row, its column and its unit', () => {
 	} );
 } );
 
+test( 'a table of words keeps its first row', async () => {
+	expect( await textOf( 'a.csv', 'Plan,Close 14 pools\nCost,Unknown' ) ).toBe(
+		'Plan, Close 14 pools\nCost, Unknown'
+	);
+} );
+
 test( 'a decimal comma makes the points of its file thousands', async () => {
 	expect( await textOf( 'a.csv', 'City;Jobs;Rate\nA;1.200;5,2' ) ).toBe(
 		'A, Jobs: 1,200\nA, Rate: 5.2'

@@ -2,6 +2,7 @@ import { ExternalLink } from '@wordpress/components';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { DecisionNote } from '../../ledger/components/decision-note.tsx';
 import { sourceBehind, standingDecision } from '../../ledger/row.ts';
+import { rowExplanation } from '../../ledger/row-text.ts';
 import type { Desk } from '../desk/use-notes.ts';
 import type { Review } from '../findings/review.ts';
 
@@ -72,7 +73,7 @@ export function DeskPanel( {
 											{ row.text }
 										</strong>
 									) : (
-										row.explanation
+										rowExplanation( row )
 									) }{ ' ' }
 									<span className="honest-headlines-meta">
 										{ row.place }

@@ -159,6 +159,7 @@ describe( 'a reason', () => {
 
 describe( 'with the desk’s notes', () => {
 	const rowOn = ( text, decision, rest = {} ) => ( {
+		reasons: [],
 		key: `row${ text }`,
 		kind: 'number',
 		field: 'headline',
