@@ -25,8 +25,10 @@ export default defineConfig< object, WorkerOptions >( {
 	projects: WORDPRESS_VERSIONS.map( ( version ) => ( {
 		name: version,
 		use: { version },
-		// The desk's journey is long, so it runs on the newest version alone.
+		// The desk's journeys are long, so they run on the newest version alone.
 		testIgnore:
-			version === WORDPRESS_VERSIONS.at( -1 ) ? [] : 'desk.spec.ts',
+			version === WORDPRESS_VERSIONS.at( -1 )
+				? []
+				: [ 'desk.spec.ts', 'audit.spec.ts' ],
 	} ) ),
 } );

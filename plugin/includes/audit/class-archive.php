@@ -39,8 +39,8 @@ final class Archive {
 	/** @return array<int, array<string, int>> By term ID, or 0 for none; most findings first. A post counts in each of its sections. */
 	public function by_section(): array {
 		global $wpdb;
-		$terms    = $wpdb->get_results( $wpdb->prepare( "SELECT term_taxonomy_id, term_id FROM $wpdb->term_taxonomy WHERE taxonomy = %s", Sections::taxonomy() ) );
-		$terms    = array( 0 ) + array_column( $terms, 'term_id', 'term_taxonomy_id' );
+		$terms = $wpdb->get_results( $wpdb->prepare( "SELECT term_taxonomy_id, term_id FROM $wpdb->term_taxonomy WHERE taxonomy = %s", Sections::taxonomy() ) );
+		$terms = array( 0 ) + array_column( $terms, 'term_id', 'term_taxonomy_id' );
 		// The sum makes the database look up a post's few terms, and not try each section on each post.
 		$counts   = $this->tally( 'COALESCE( tr.term_taxonomy_id, 0 )', "LEFT JOIN $wpdb->term_relationships tr ON tr.object_id = p.ID AND tr.term_taxonomy_id + 0 IN ( " . implode( ',', array_keys( $terms ) ) . ' )' );
 		$sections = array_combine( array_map( static fn ( int $id ): int => (int) $terms[ $id ], array_keys( $counts ) ), $counts );

@@ -35,7 +35,7 @@ final class Chart {
 		$head = sprintf( '<th scope="col" class="is-name">%s</th><th scope="col" class="is-bar">%s</th>', esc_html( $group ), esc_html__( 'Findings', 'honest-headlines' ) );
 		foreach ( self::columns() as $column => $label ) {
 			$key   = in_array( $column, Kinds::ALL, true ) ? "<span class=\"honest-headlines-key is-$column\"></span>" : '';
-			$head .= sprintf( '<th scope="col" class="is-count">%s%s</th>', $key, esc_html( $label ) );
+			$head .= sprintf( '<th scope="col" class="is-count">%s%s</th>', esc_html( $label ), $key );
 		}
 		return sprintf(
 			'<h2 id="honest-headlines-by-%1$s">%2$s</h2><div class="honest-headlines-chart" role="region" aria-labelledby="honest-headlines-by-%1$s" tabindex="0"><table class="widefat striped" aria-labelledby="honest-headlines-by-%1$s"><thead><tr>%3$s</tr></thead><tbody>%4$s</tbody></table></div>',

@@ -2,6 +2,7 @@ import type { Engine } from '../check/engine.ts';
 import { describeFailure } from '../contract/failure.ts';
 import type { ArticleFile } from './input/article.ts';
 import { itemsOf, type Item } from './input/items.ts';
+import { print } from './print.ts';
 import { printable } from './report.ts';
 import { withEngine } from './with-engine.ts';
 
@@ -80,7 +81,7 @@ export async function runBatch(
 			const outcome = await outcomeOf( item, task, engine );
 			status = Math.max( status, outcome.status );
 			if ( json ) {
-				console.log(
+				await print(
 					JSON.stringify( {
 						id: idOf( item ),
 						...outcome.result,
@@ -88,11 +89,12 @@ export async function runBatch(
 					} )
 				);
 			} else {
-				const print =
+				await print(
+					`${ headingOf( item ) }${ outcome.report }\n`,
 					outcome.status === EXIT.failed
-						? console.error
-						: console.log;
-				print( `${ headingOf( item ) }${ outcome.report }\n` );
+						? process.stderr
+						: process.stdout
+				);
 			}
 		}
 	} );

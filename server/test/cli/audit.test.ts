@@ -102,6 +102,7 @@ test( 'the HTML report counts by month and section, and markup stays text', asyn
 	] );
 	expect( page.querySelectorAll( 'img, a' ) ).toEqual( [] );
 	expect( stdout ).toContain( 'Posts: 3. Supported: 1. Flagged: 2.' );
+	expect( report + stdout ).not.toContain( 'Wording' );
 	expect( stderr ).toMatch( /Line 3 has "01\/02\/2024".*--date-order/ );
 	expect( status ).toBe( 1 );
 } );

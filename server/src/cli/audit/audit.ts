@@ -9,6 +9,7 @@ import { describeFailure } from '../../contract/failure.ts';
 import { parseInput } from '../../contract/parse.ts';
 import { EXIT } from '../batch.ts';
 import { open } from '../input/open.ts';
+import { print } from '../print.ts';
 import { printable, reportCheck } from '../report.ts';
 import { withEngine } from '../with-engine.ts';
 import { findingsOf, type Outcome } from './outcome.ts';
@@ -81,13 +82,16 @@ async function auditEntry(
 	}
 }
 
-function print( { outcome, result, text }: Audited, json = false ): void {
+async function show(
+	{ outcome, result, text }: Audited,
+	json = false
+): Promise< void > {
 	if ( json ) {
-		console.log( JSON.stringify( result ) );
+		await print( JSON.stringify( result ) );
 	} else if ( outcome.verdict === 'error' ) {
-		console.error( `${ text }\n` );
+		await print( `${ text }\n`, process.stderr );
 	} else if ( outcome.verdict !== 'supported' ) {
-		console.log( `${ text }\n` );
+		await print( `${ text }\n` );
 	}
 }
 
@@ -107,7 +111,7 @@ export async function audit( file: string, flags: Flags ): Promise< number > {
 	const report = flags.report
 		? await openReport( flags.report, file )
 		: undefined;
-	const tally = new Tally();
+	const tally = new Tally( flags.only );
 	const remarks = new Remarks();
 	try {
 		await withEngine( async ( engine ) => {
@@ -125,7 +129,7 @@ export async function audit( file: string, flags: Flags ): Promise< number > {
 				) {
 					remarks.undated( entry.place, entry.post.date );
 				}
-				print( audited, flags.json );
+				await show( audited, flags.json );
 				tally.add( outcome );
 				await report?.add( outcome );
 				remarks.done();

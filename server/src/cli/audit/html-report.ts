@@ -1,7 +1,7 @@
 import escape from 'escape-html';
 import type { Finding, Outcome } from './outcome.ts';
 import type { ReportFormat } from './report-file.ts';
-import { COLUMNS, findingCount, type Breakdown } from './tally.ts';
+import { findingCount, type Breakdown, type Columns } from './tally.ts';
 
 const STYLE = `
 body { font: 15px/1.5 system-ui, sans-serif; color: #1d2327; max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
@@ -21,7 +21,7 @@ const VERDICTS = {
 	error: 'Error',
 };
 
-function table( { by, rows }: Breakdown ): string {
+function table( { by, rows }: Breakdown, columns: Columns ): string {
 	const most = rows.reduce(
 		( top, [ , counts ] ) => Math.max( top, findingCount( counts ) ),
 		1
@@ -29,7 +29,7 @@ function table( { by, rows }: Breakdown ): string {
 	const body = rows.map( ( [ name, counts ] ) => {
 		const findings = findingCount( counts );
 		const width = ( ( 85 * findings ) / most ).toFixed( 1 );
-		const cells = COLUMNS.map(
+		const cells = columns.map(
 			( [ column ] ) => `<td class="count">${ counts[ column ] }</td>`
 		);
 		return `<tr><th scope="row">${ escape( name ) }</th>
@@ -37,7 +37,7 @@ function table( { by, rows }: Breakdown ): string {
 			''
 		) }</tr>`;
 	} );
-	const labels = COLUMNS.map(
+	const labels = columns.map(
 		( [ , label ] ) => `<th scope="col" class="count">${ label }</th>`
 	);
 	return `<h2>Findings by ${ by.toLowerCase() }</h2>
@@ -76,7 +76,10 @@ export const htmlReport: ReportFormat = {
 <h1>Headline audit</h1>
 <p>${ escape( scope ) }</p>
 <p>${ tally.headline() }</p>
-${ tally.breakdowns().map( table ).join( '\n' ) }
+${ tally
+	.breakdowns()
+	.map( ( each ) => table( each, tally.columns ) )
+	.join( '\n' ) }
 <p>A post counts in each of its sections.</p>
 <h2>Posts to look at</h2>
 <table><thead><tr>${ [

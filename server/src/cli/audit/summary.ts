@@ -1,11 +1,11 @@
 import { printable } from '../report.ts';
-import { COLUMNS, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 
 /** The name comes last, because a Chinese one is wider than its length. */
 export function summaryOf( tally: Tally ): string {
 	const line = ( cells: ( string | number )[], name: string ): string =>
 		[
-			...COLUMNS.map( ( [ , label ], i ) =>
+			...tally.columns.map( ( [ , label ], i ) =>
 				String( cells[ i ] ).padStart( label.length + 2 )
 			),
 			`  ${ printable( name ) }`,
@@ -13,12 +13,12 @@ export function summaryOf( tally: Tally ): string {
 	const tables = tally.breakdowns().map( ( { by, rows } ) =>
 		[
 			line(
-				COLUMNS.map( ( [ , label ] ) => label ),
+				tally.columns.map( ( [ , label ] ) => label ),
 				by
 			),
 			...rows.map( ( [ name, counts ] ) =>
 				line(
-					COLUMNS.map( ( [ column ] ) => counts[ column ] ),
+					tally.columns.map( ( [ column ] ) => counts[ column ] ),
 					name
 				)
 			),

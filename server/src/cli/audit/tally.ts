@@ -2,7 +2,9 @@ import { KINDS, type Kind, type Outcome } from './outcome.ts';
 
 export type Counts = Record< 'posts' | 'flagged' | 'unchecked' | Kind, number >;
 
-export const COLUMNS: [ keyof Counts, string ][] = [
+export type Columns = [ keyof Counts, string ][];
+
+const COLUMNS: Columns = [
 	[ 'posts', 'Posts' ],
 	[ 'flagged', 'Flagged' ],
 	[ 'unchecked', 'Not checked' ],
@@ -41,6 +43,15 @@ export class Tally {
 	errors = 0;
 	readonly #months = new Map< string, Counts >();
 	readonly #sections = new Map< string, Counts >();
+	readonly columns: Columns;
+
+	/** A stage that did not run has no column, since its zeros would look like no problems. */
+	constructor( only?: 'numbers' ) {
+		this.columns = COLUMNS.filter(
+			( [ column ] ) =>
+				! only || ( column !== 'wording' && column !== 'teaser' )
+		);
+	}
 
 	add( { verdict, month, sections, findings }: Outcome ): void {
 		if ( verdict === 'error' ) {
