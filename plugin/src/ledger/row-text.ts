@@ -34,7 +34,11 @@ export function sourceText( { name }: SourceName ): string {
 }
 
 /** Reasons are shown one by one, each beside its words. */
-export function rowExplanation( { message, explanation, reasons }: Row ): string {
+export function rowExplanation( {
+	message,
+	explanation,
+	reasons,
+}: Row ): string {
 	if ( reasons.length ) {
 		return __( 'Not supported by the article.', 'honest-headlines' );
 	}
