@@ -55,7 +55,7 @@ final class Archive {
 		$posts  = Queue_Query::posts();
 		$rest   = "$join WHERE {$this->published()} GROUP BY $group";
 		$groups = array();
-		foreach ( $wpdb->get_results( "SELECT $group AS name, COUNT(*) AS posts, SUM( CASE WHEN r.state <> 'waiting' AND r.gap = '' THEN 0 ELSE 1 END ) AS unchecked FROM $posts LEFT JOIN {$index->reviews->name()} r ON r.post_id = p.ID $rest" ) as $row ) {
+		foreach ( $wpdb->get_results( "SELECT $group AS name, COUNT(*) AS posts, SUM( CASE WHEN r.state <> 'waiting' AND r.gap = '' AND r.has_held_edit = 0 THEN 0 ELSE 1 END ) AS unchecked FROM $posts LEFT JOIN {$index->reviews->name()} r ON r.post_id = p.ID $rest" ) as $row ) {
 			$groups[ $row->name ] = array(
 				'posts'     => (int) $row->posts,
 				'unchecked' => (int) $row->unchecked,

@@ -59,8 +59,9 @@ final class Queue_Query {
 
 	private static function view( string $view ): string {
 		$conditions = array(
-			// Not the flagged state, which a post leaves for a moment with each save.
-			Queue_Filter::OPEN     => 'r.open_count > 0',
+			// Not the flagged state, which a post leaves for a moment with each save. Until a held edit is applied, readers still see the old text.
+			Queue_Filter::OPEN     => '( r.open_count > 0 OR r.has_held_edit = 1 )',
+			Review::CLEAR          => "r.state = 'clear' AND r.has_held_edit = 0",
 			Queue_Filter::MINE     => 'a.user_id = ' . get_current_user_id(),
 			Queue_Filter::ASSIGNED => 'a.user_id IS NOT NULL',
 			// A post can have findings from the part of its check that did run.

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
+use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Ledger\Ledger_Page;
 use HonestHeadlines\Queue\Assignments;
 use HonestHeadlines\Queue\Queue_Filter;
@@ -75,6 +76,13 @@ final class QueueTest extends Desk_Test_Case {
 		$this->assertSame( array( $post ), $this->listed() );
 		$this->decide( $post, '41' );
 		$this->assertSame( array(), $this->listed() );
+	}
+
+	public function test_a_post_stays_until_its_held_edit_is_applied(): void {
+		$post = $this->checked( self::WRONG );
+		$this->desk->held_edits->add( new Manuscript( $post, self::RIGHT, self::BODY, '', array() ) );
+		$this->assertSame( 'clear', $this->desk->check( $post )->state() );
+		$this->assertSame( array( array( $post ), array() ), array( $this->listed(), $this->listed( array( 'view' => 'clear' ) ) ) );
 	}
 
 	public function test_a_post_that_could_not_be_checked_is_not_listed_as_clear(): void {

@@ -1,9 +1,13 @@
 import type { Failure } from '../contract/failure.ts';
+import type { Span } from '../contract/shared.ts';
 
 /** A post in plain text, whatever the file's format. */
 export interface Post {
 	headline: string;
 	body: string;
+	excerpt: string;
+	/** The parts of the body that restate it, and are no evidence. */
+	asides: Span[];
 	/** Whether markup was taken out of the body, so that offsets no longer point into the file's own text. */
 	converted: boolean;
 	/** As the file writes it. */

@@ -1,7 +1,7 @@
 import { Failure, type FailureCode } from '../contract/failure.ts';
 import type { Entry } from './entry.ts';
 import type { Fields } from './fields.ts';
-import { bodyText, headlineText } from './markup.ts';
+import { asidesOf, bodyText, headlineText } from './markup.ts';
 import { UNREADABLE } from './text.ts';
 
 export function badEntry(
@@ -57,6 +57,8 @@ export function entryOf( place: string, fields: Fields ): Entry {
 	const post = {
 		headline,
 		body,
+		excerpt: bodyText( textOf( fields.excerpt ) ),
+		asides: body === content ? [] : asidesOf( content, body ),
 		converted: body !== content,
 		date: textOf( fields.date ).trim(),
 		sections: sectionsOf( fields.section ),

@@ -59,6 +59,17 @@ function* checkLines( check: Check, body: string ): Generator< string > {
 		}`;
 		yield* quote( body, payoff );
 	}
+	for ( const [ place, numbers = [] ] of Object.entries( {
+		excerpt: check.excerptNumbers,
+		body: check.bodyNumbers,
+	} ) ) {
+		for ( const number of numbers ) {
+			if ( number.status !== 'supported' ) {
+				const text = `${ number.text }, in the ${ place }`;
+				yield* pointLines( { ...number, text }, false, body );
+			}
+		}
+	}
 	if ( reason ) {
 		yield `  ? ${ reason }`;
 	}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { parse as parseHtml } from 'node-html-parser';
 import { expect, test } from 'vitest';
+import { csvReport } from '../../src/cli/audit/csv-report.ts';
 import { findingsOf } from '../../src/cli/audit/outcome.ts';
 import { reportCheck } from '../../src/cli/report.ts';
 import { FERRY } from '../fixtures/articles.ts';
@@ -114,6 +115,27 @@ test( 'the CSV report has a row for each finding, and no live formula', async ()
 		{ id: "'@two", headline: `'=${ WRONG } ${ MARKUP }`, fix: '62' },
 		{ id: '3', month: '', kind: 'number', text: '26' },
 	] );
+} );
+
+test( 'no formula starts after a semicolon or a line break either', () => {
+	const outcome = { headline: 'A; =1\n"@b', sections: [], findings: [] };
+	expect( parseCsv( csvReport.rows( outcome ) )[ 0 ][ 3 ] ).toBe(
+		"A;' =1\n'\"@b"
+	);
+} );
+
+test( 'the numbers of an excerpt and a subheading are findings, and leave the verdict alone', async () => {
+	const { stdout, status } = await audit(
+		[ '-' ],
+		jsonLines( {
+			title: RIGHT,
+			excerpt: 'All 32 crew members will be offered work.',
+			content: `<h2>Stopping after 26 years</h2><p>${ FERRY }</p>`,
+		} )
+	);
+	expect( stdout ).toMatch( /✗ 32, in the excerpt[^]*✗ 26, in the body/ );
+	expect( stdout ).toMatch( /1 +0 +0 +1 +1 +No date/ );
+	expect( status ).toBe( 0 );
 } );
 
 test( 'a report overwrites neither the archive nor, after a failure, an older report', async () => {

@@ -54,11 +54,13 @@ async function auditEntry(
 		if ( entry.kind === 'bad' ) {
 			throw entry.failure;
 		}
-		const { headline, body, converted } = entry.post;
-		const result = await check(
-			parseInput( checkInput, { headline, body, only, strictness } ),
+		const { headline, body, excerpt, asides, converted } = entry.post;
+		const input = { headline, body, asides, only, strictness };
+		const { bodyNumbers, ...rest } = await check(
+			parseInput( checkInput, { ...input, ...( excerpt && { excerpt } ) } ),
 			engine
 		);
+		const result = bodyNumbers?.length ? { ...rest, bodyNumbers } : rest;
 		return {
 			outcome: {
 				...about,
@@ -90,7 +92,7 @@ async function show(
 		await print( JSON.stringify( result ) );
 	} else if ( outcome.verdict === 'error' ) {
 		await print( `${ text }\n`, process.stderr );
-	} else if ( outcome.verdict !== 'supported' ) {
+	} else if ( outcome.verdict !== 'supported' || outcome.findings.length ) {
 		await print( `${ text }\n` );
 	}
 }
@@ -98,7 +100,7 @@ async function show(
 function scopeOf( file: string, { only, strictness }: Flags ): string {
 	return `${ file === '-' ? 'Standard input' : basename( file ) }: ${
 		only
-			? 'only the numbers in headlines were checked'
+			? 'only numbers were checked'
 			: `headlines were checked at ${
 					strictness ?? 'standard'
 			  } strictness`

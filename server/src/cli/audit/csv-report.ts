@@ -5,16 +5,15 @@ import type { ReportFormat } from './report-file.ts';
 const HEADER =
 	'id month section headline url verdict kind text explanation fix evidence note';
 
+/** Where the list separator is a semicolon, Excel ignores our quotes and starts a cell after each semicolon and line break. */
+const FORMULA_START = /(?:^|(?<=[;\t\r\n]))(?=[\p{Z}\p{C}"]*[=+\-@＝＋－＠])/gu;
+
 function lines( rows: ( string | undefined )[][] ): string {
 	return stringify(
-		// A spreadsheet looks past leading spaces for a formula.
-		rows.map( ( row ) => row.map( ( cell ) => cell?.trim() ) ),
-		{
-			escape_formulas: true,
-			// Where the list separator is a semicolon, an unquoted one would start a new cell.
-			quoted: true,
-			record_delimiter: 'windows',
-		}
+		rows.map( ( row ) =>
+			row.map( ( cell ) => cell?.trim().replace( FORMULA_START, "'" ) )
+		),
+		{ quoted: true, record_delimiter: 'windows' }
 	);
 }
 

@@ -16,6 +16,7 @@ blockquote { margin: 0 0 .6rem; padding-left: .6rem; border-left: 3px solid #c3c
 .month { white-space: nowrap }`;
 
 const VERDICTS = {
+	supported: 'Headline supported',
 	flagged: 'Flagged',
 	unchecked: 'Not checked',
 	error: 'Error',
@@ -95,7 +96,7 @@ ${ tally
 `,
 	rows( outcome ) {
 		const { name, month, sections, verdict, findings, note } = outcome;
-		return verdict === 'supported'
+		return verdict === 'supported' && ! findings.length
 			? ''
 			: `<tr><td>${ escape( name ) }</td><td class="month">${ month }</td>
 <td>${ escape( sections.join( ', ' ) ) }</td><td>${ headlineHtml(

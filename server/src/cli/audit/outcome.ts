@@ -1,7 +1,7 @@
 import type { Check } from '../../contract/check.ts';
 import type { Span } from '../../contract/shared.ts';
 
-export const KINDS = [ 'number', 'wording', 'teaser' ] as const;
+export const KINDS = [ 'number', 'body_number', 'wording', 'teaser' ] as const;
 export type Kind = ( typeof KINDS )[ number ];
 
 export interface Finding {
@@ -44,9 +44,16 @@ export function findingsOf( check: Check, body: string ): Finding[] {
 		evidence: span && body.slice( span.start, span.end ),
 	} );
 
-	const findings = check.numbers
-		.filter( ( { status } ) => status !== 'supported' )
-		.map( ( number ) => finding( 'number', number ) );
+	const wrong = ( kind: Kind, numbers: Check[ 'numbers' ] = [] ): Finding[] =>
+		numbers
+			.filter( ( { status } ) => status !== 'supported' )
+			.map( ( number ) => finding( kind, number ) );
+
+	const findings = [
+		...wrong( 'number', check.numbers ),
+		...wrong( 'number', check.excerptNumbers ),
+		...wrong( 'body_number', check.bodyNumbers ),
+	];
 	if ( faithfulness?.supported === false ) {
 		const { reasons, evidence } = faithfulness;
 		const explanation = 'The wording is not supported by the article.';

@@ -52,16 +52,15 @@ export async function openReport(
 			) }).`
 		);
 	} );
-	let finishing = false;
+	let finished = false;
 	return {
 		add: ( outcome ) => rows.appendFile( format.rows( outcome ) ),
 		async finish( tally, scope ) {
-			finishing = true;
 			const report = await open( path, 'w' ).catch( ( error ) => {
 				throw new Error(
 					`The report cannot be written to ${ path } (${ messageOf(
 						error
-					) }). Its rows are in ${ part }.`
+					) }).`
 				);
 			} );
 			try {
@@ -73,13 +72,16 @@ export async function openReport(
 			} finally {
 				await report.close();
 			}
-			finishing = false;
+			finished = true;
 		},
 		async close() {
+			const { size } = await rows.stat();
 			await rows.close();
-			// Hours of checking are not thrown away because a spreadsheet has the report open.
-			if ( ! finishing ) {
+			// Hours of checking are not thrown away because a read failed, or a spreadsheet has the report open.
+			if ( finished || size === 0 ) {
 				await rm( part, { force: true } );
+			} else {
+				console.error( `The report’s rows so far are in ${ part }.` );
 			}
 		},
 	};

@@ -9,6 +9,7 @@ const COLUMNS: Columns = [
 	[ 'flagged', 'Flagged' ],
 	[ 'unchecked', 'Not checked' ],
 	[ 'number', 'Numbers' ],
+	[ 'body_number', 'Body numbers' ],
 	[ 'wording', 'Wording' ],
 	[ 'teaser', 'Teasers' ],
 ];
