@@ -79,7 +79,7 @@ final class QueueTest extends Desk_Test_Case {
 	}
 
 	public function test_a_post_stays_until_its_held_edit_is_applied(): void {
-		$post = $this->checked( self::WRONG );
+		$post = $this->checked( self::WRONG, array( 'post_status' => 'publish' ) );
 		$this->desk->held_edits->add( new Manuscript( $post, self::RIGHT, self::BODY, '', array() ) );
 		$this->assertSame( 'clear', $this->desk->check( $post )->state() );
 		$this->assertSame( array( array( $post ), array() ), array( $this->listed(), $this->listed( array( 'view' => 'clear' ) ) ) );

@@ -48,8 +48,9 @@ export function asidesOf( content: string, body: string ): Span[] {
 		const at = waiting.indexOf( line );
 		return at < 0
 			? []
-			: waiting
-					.splice( at, 1 )
-					.map( () => ( { start: index, end: index + line.length } ) );
+			: waiting.splice( at, 1 ).map( () => ( {
+					start: index,
+					end: index + line.length,
+			  } ) );
 	} );
 }

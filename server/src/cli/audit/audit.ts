@@ -57,7 +57,10 @@ async function auditEntry(
 		const { headline, body, excerpt, asides, converted } = entry.post;
 		const input = { headline, body, asides, only, strictness };
 		const { bodyNumbers, ...rest } = await check(
-			parseInput( checkInput, { ...input, ...( excerpt && { excerpt } ) } ),
+			parseInput( checkInput, {
+				...input,
+				...( excerpt && { excerpt } ),
+			} ),
 			engine
 		);
 		const result = bodyNumbers?.length ? { ...rest, bodyNumbers } : rest;
