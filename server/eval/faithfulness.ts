@@ -48,6 +48,7 @@ async function evaluatePublished(
 		};
 		table[ `${ set }: the number check too` ] = {
 			Ours: ofVerdicts( trials, passing ).Ours,
+			Target: '88%',
 		};
 	}
 	return table;

@@ -1,5 +1,7 @@
 import { termsOf } from '../text/terms.ts';
+import { CUES } from './cues.ts';
 import {
+	bestOf,
 	evidenceFor,
 	overlap,
 	sizeOf,
@@ -69,13 +71,26 @@ function byRelevance(
 		.map( ( i ) => passages.all[ i ]! );
 }
 
+/** A story can run for pages before it says that what it opened with is not so. */
+function denialOf( lead: Passage, passages: Passages ): Passage[] {
+	const denial = bestOf( passages.all, ( passage ) =>
+		passage.start > lead.start && CUES.denial.test( passage.text )
+			? overlap( lead.terms, passage, passages )
+			: 0
+	);
+	return denial ? [ denial ] : [];
+}
+
 /** What the model reads: the whole of a short article, or the parts of a long one that bear on the headline. */
 export function excerptFor(
 	headline: string,
 	passages: Passages,
 	size = EXCERPT_SIZE
 ): Passage[] {
-	const evidence = evidenceFor( headline, passages, 3 );
+	const closest = evidenceFor( headline, passages, 3 );
+	const evidence = closest[ 0 ]
+		? [ ...closest, ...denialOf( closest[ 0 ], passages ) ]
+		: [];
 	// Most headlines for one story then share an excerpt, which is read only once.
 	const opening = fill( passages.all, size );
 	if ( evidence.every( ( passage ) => opening.includes( passage ) ) ) {

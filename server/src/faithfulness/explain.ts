@@ -2,9 +2,9 @@ import type { Reason } from '../contract/faithfulness.ts';
 import type { Span } from '../contract/shared.ts';
 import { FAULTS, type Fault, type Reading } from '../runtime/models.ts';
 import { CUES } from './cues.ts';
-import { bestOf, textOf, type Passage, type Passages } from './evidence.ts';
+import { bestOf, type Passage, type Passages } from './evidence.ts';
 import type { ReasonCode } from './messages.ts';
-import { absentNames } from './names/english.ts';
+import { absentNames } from './names/absent.ts';
 import { reasonOf } from './reason.ts';
 
 // The model guesses the kind of fault. It is named only when the article's own words show it, or the model is sure.
@@ -91,12 +91,7 @@ export function explain(
 	evidence: Passage[],
 	passages: Passages
 ): Reason[] {
-	const names = absentNames( headline, textOf( passages ) ).map( ( name ) =>
-		reasonOf( headline, name, [
-			'name_absent',
-			headline.slice( name.start, name.end ),
-		] )
-	);
+	const names = absentNames( headline, passages );
 	const words = doubtedWords( headline, reading );
 	return words
 		? [ ...names, faultIn( headline, words, reading, evidence ) ]

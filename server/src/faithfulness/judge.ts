@@ -15,7 +15,7 @@ import { withoutOverlaps } from './reason.ts';
 /** The least chance of support, and of a payoff, that passes. */
 export const THRESHOLDS: Record< Strictness, number > = {
 	lenient: 0.2,
-	standard: 0.4,
+	standard: 0.35,
 	strict: 0.65,
 };
 // The most that a headline can score with a wrong name or quotation, whatever the model thinks.

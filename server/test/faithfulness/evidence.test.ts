@@ -68,3 +68,10 @@ test( 'headlines about the opening of a long article share one excerpt', () => {
 		excerpt( 'Museum offers to buy boat', FERRY + WEATHER )
 	);
 } );
+
+test( 'a denial at the end of a long article is read with the claim at its start', () => {
+	const denial = 'The owner said later that the report was a hoax.';
+	expect(
+		excerpt( 'Skerrow ferry will stop', FERRY + WEATHER + denial )
+	).toContain( denial );
+} );

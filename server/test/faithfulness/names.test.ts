@@ -50,3 +50,40 @@ test.each( [
 ] )( '"%s" should read "%s"', ( headline, right ) => {
 	expect( repaired( headline, CHINESE, 'zh' ) ).toBe( right );
 } );
+
+test.each( [
+	[
+		'Smith said the plan failed.',
+		'Smyth says plan failed',
+		'Smith says plan failed',
+	],
+	[
+		'Smith said the plan failed.',
+		'SMYTH SAYS PLAN FAILED',
+		'SMITH SAYS PLAN FAILED',
+	],
+	[ 'Dana Brown wore a brown coat.', 'Browne arrives', 'Brown arrives' ],
+	[
+		'The judge, Ann Davies, ruled.',
+		'Court backs Davis',
+		'Court backs Davies',
+	],
+	[ 'The judge, Ann Stevens, ruled.', 'Stephens rules', 'Stevens rules' ],
+	[ '王建国主持会议。', '王建果主持会议', '王建国主持会议' ],
+] )( 'after "%s", "%s" is put right', ( body, headline, right ) => {
+	expect(
+		repaired( headline, body, /[a-z]/.test( body ) ? 'en' : 'zh' )
+	).toBe( right );
+} );
+
+test.each( [
+	[ 'The Iranian minister flew to Iraq.', 'Iran minister visits Iraq' ],
+	[ 'A talk by Bill Clinton is planned.', 'Clinton Will Speak about Memoir' ],
+	[ 'They will meet Mary Jones.', 'Leaders meeting in May' ],
+	[ 'They met the Argentine leader.', 'Leaders hold talks with Argentina' ],
+	[ '华为公司买下了图书馆。', '图书馆化为历史' ],
+] )( 'after "%s", "%s" is left alone', ( body, headline ) => {
+	expect(
+		repaired( headline, body, /[a-z]/.test( body ) ? 'en' : 'zh' )
+	).toBe( headline );
+} );

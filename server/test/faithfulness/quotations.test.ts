@@ -86,10 +86,40 @@ test.each( [
 	] );
 } );
 
-test.each( [ "Libraries 'to close over money'", '图书馆“说再见”' ] )(
+test.each( [ "Libraries 'to close over money'", '图书馆“瘦身”引发批评' ] )(
 	'%s follows a desk convention, which only a strict site refuses',
 	( headline ) => {
 		expect( faults( headline ) ).toEqual( [] );
 		expect( faults( headline, 'strict' ) ).toHaveLength( 1 );
 	}
 );
+
+const DISPUTE = `"We had no choice," Mayor Dana Okoro said. "It is a disgrace. It will hurt children," said Tom Reyes, who is running against Okoro.
+
+"The plan is not safe for pupils," Reyes noted. "I am sorry. I was slow. I will resign," Ann Lee said.`;
+
+test.each( [
+	[ 'Reyes: "It is a disgrace"' ],
+	[ 'Reyes: "The plan is not safe"' ],
+	[ 'Plan not "safe for pupils"' ],
+	[ 'Okoro branded "a disgrace"' ],
+	[ 'Okoro told closures are "a disgrace"' ],
+	[ 'Reyes calls plan "a disgrace", Okoro says "no choice"' ],
+	[ 'Lee: "I am sorry. I was slow. I will resign"' ],
+	[ 'Libraries: "It is a disgrace"' ],
+	[ 'Okoro: "It is a disgrace"', 'quote_speaker' ],
+	[ 'Okoro: closures are "a disgrace"', 'quote_speaker' ],
+	[ 'Libraries: Okoro says plan is "a disgrace"', 'quote_speaker' ],
+	[ 'Mayor blasts closures as "a disgrace"', 'quote_speaker' ],
+	[ 'Kowalczyk: "It is a disgrace"', 'name_absent' ],
+	[ "Plan is 'safe for pupils'", 'quote_altered' ],
+	[ "'We had a choice'", 'quote_altered' ],
+	[ 'Lee: "I will resign … I am sorry"', 'quote_absent' ],
+] )( 'in a dispute, %s gives %s', ( headline, ...codes ) => {
+	const passages = readStory( DISPUTE, 'en' ).passages();
+	expect(
+		misquoted( headline, passages, 'en', 'standard' ).map(
+			( { message } ) => message.code
+		)
+	).toEqual( codes );
+} );

@@ -14,7 +14,7 @@ const PERSON = new RegExp(
 	'gu'
 );
 const PLACE_OR_FIRM =
-	/\p{sc=Han}{2}(?=[市县縣区區镇鎮村省乡鄉]|公司|集[团團]|科技|股份|大[学學]|[医醫]院|[银銀]行|汽[车車]|[电電]子|航空|食品|[药藥][业業]|中[学學]|小[学學])/gu;
+	'[市县縣区區镇鎮村省乡鄉]|公司|集[团團]|科技|股份|大[学學]|[医醫]院|[银銀]行|汽[车車]|[电電]子|航空|食品|[药藥][业業]|中[学學]|小[学學]';
 
 const segmenter = new Intl.Segmenter( 'zh', { granularity: 'word' } );
 
@@ -29,54 +29,97 @@ function isInAWord( text: string, at: number ): boolean {
 	return segmenter.segment( text ).containing( at )!.segment.length > 1;
 }
 
-function nearMissesOf(
-	name: string,
-	isPerson: boolean,
-	headline: string,
-	text: string
-): NearMiss[] {
-	const found: NearMiss[] = [];
+/** One character of the headline that differs from a name in the article. */
+interface Slip {
+	/** Its place in the name. */
+	at: number;
+	soundsAlike: boolean;
+	/** Whether it makes no word with its neighbours. */
+	standsAlone: boolean;
+	character: string;
+	name: string;
+	before: string;
+	after: string;
+}
+
+/** Where to find names, and how much it takes to believe that one was meant. */
+const NAMES: [ RegExp, ( slip: Slip ) => boolean ][] = [
+	[
+		PERSON,
+		( { name, at, soundsAlike, standsAlone, character } ) =>
+			name.length === 2
+				? soundsAlike && standsAlone
+				: soundsAlike ||
+				  ( at > 0 &&
+						standsAlone &&
+						! new RegExp( AFTER_A_NAME ).test( character ) ),
+	],
+	[
+		new RegExp( `(?=(${ SURNAME }\\p{sc=Han}{2}))`, 'gu' ),
+		( { at, soundsAlike, standsAlone, name } ) =>
+			at > 0 && soundsAlike && standsAlone && ! isInAWord( name, 0 ),
+	],
+	[
+		new RegExp( `\\p{sc=Han}{2}(?=${ PLACE_OR_FIRM })`, 'gu' ),
+		( { soundsAlike, standsAlone, before, after } ) =>
+			soundsAlike &&
+			standsAlone &&
+			( ! /\p{sc=Han}$/u.test( before ) ||
+				new RegExp( `^(?:${ PLACE_OR_FIRM })` ).test( after ) ),
+	],
+];
+
+function* slipsFrom( name: string, headline: string ): Generator< Slip > {
 	for ( let start = 0; start + name.length <= headline.length; start++ ) {
-		const end = start + name.length;
-		const words = headline.slice( start, end );
+		const words = headline.slice( start, start + name.length );
 		const [ at, another ] = [ ...Array( name.length ).keys() ].filter(
 			( i ) => words[ i ] !== name[ i ]
 		);
 		if (
-			at === undefined ||
-			another !== undefined ||
-			! /^\p{sc=Han}+$/u.test( words ) ||
-			text.includes( words )
+			at !== undefined &&
+			another === undefined &&
+			/^\p{sc=Han}+$/u.test( words )
 		) {
-			continue;
-		}
-		const isLong = isPerson && name.length === 3;
-		const soundsAlike = soundOf( words[ at ]! ) === soundOf( name[ at ]! );
-		const standsAlone = ! isInAWord( headline, start + at );
-		const isOtherGivenName =
-			at > 0 &&
-			standsAlone &&
-			! new RegExp( AFTER_A_NAME ).test( words[ at ]! );
-		if (
-			isLong
-				? soundsAlike || isOtherGivenName
-				: soundsAlike && standsAlone
-		) {
-			found.push( { start, end, name } );
+			yield {
+				at,
+				soundsAlike: soundOf( words[ at ]! ) === soundOf( name[ at ]! ),
+				standsAlone: ! isInAWord( headline, start + at ),
+				character: words[ at ]!,
+				name,
+				before: headline.slice( 0, start ),
+				after: headline.slice( start + name.length ),
+			};
 		}
 	}
-	return found;
 }
 
 export function nearMissesInChinese(
 	headline: string,
 	text: string
 ): NearMiss[] {
-	return [ PERSON, PLACE_OR_FIRM ].flatMap( ( pattern ) =>
-		[ ...new Set( text.match( pattern ) ) ]
-			.filter( ( name ) => ! headline.includes( name ) )
-			.flatMap( ( name ) =>
-				nearMissesOf( name, pattern === PERSON, headline, text )
+	const mayBeMeant = ( name: string ): boolean =>
+		! headline.includes( name ) &&
+		[ ...name ].some( ( character ) => headline.includes( character ) );
+	return NAMES.flatMap( ( [ pattern, isMeant ] ) =>
+		[
+			...new Set(
+				Array.from(
+					text.matchAll( pattern ),
+					( match ) => match[ 1 ] ?? match[ 0 ]
+				)
+			),
+		]
+			.filter( mayBeMeant )
+			.flatMap( ( name ) => [ ...slipsFrom( name, headline ) ] )
+			.filter( isMeant )
+			.map( ( { name, before } ) => ( {
+				start: before.length,
+				end: before.length + name.length,
+				name,
+			} ) )
+			.filter(
+				( { start, end } ) =>
+					! text.includes( headline.slice( start, end ) )
 			)
 	);
 }

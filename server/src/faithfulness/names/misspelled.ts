@@ -25,7 +25,9 @@ export function misspelledNames(
 				.filter( ( passage ) => passage.text.includes( name ) )
 				.slice( 0, 1 )
 		),
-		fix: name,
+		fix: /^\p{Lu}+$/u.test( headline.slice( span.start, span.end ) )
+			? name.toUpperCase()
+			: name,
 	} ) );
 	return withoutOverlaps( reasons );
 }

@@ -8,6 +8,8 @@ const DROPPED = new Set(
 		.split( ' ' )
 		.map( stemmer )
 );
+const NEGATIONS = / (?:not|no|never|[不未没沒非无無]) $/;
+const MOST_SENTENCES = 4;
 
 function keyOf( text: string ): string {
 	const spelledOut = text
@@ -21,28 +23,62 @@ function keyOf( text: string ): string {
 	return ` ${ words.join( ' ' ) } `;
 }
 
-/** The passages in which the words stand, apart from case, punctuation, endings and articles. */
-export function sourcesOf( quotation: string, { all }: Passages ): Passage[] {
+function holds( key: string, parts: string[], isNegated: boolean ): boolean {
+	let from = 0;
+	return parts.every( ( part ) => {
+		let at = key.indexOf( part, from );
+		// "Safe" cut out of "not safe" is no quotation.
+		while (
+			at >= 0 &&
+			! isNegated &&
+			NEGATIONS.test( key.slice( Math.max( 0, at - 7 ), at + 1 ) )
+		) {
+			at = key.indexOf( part, at + 1 );
+		}
+		from = at + part.length - 1;
+		return at >= 0;
+	} );
+}
+
+/**
+ * The passages in which the words start, apart from case, punctuation, endings and articles.
+ * `isNegated` says that the headline has a "not" of its own outside the marks.
+ */
+export function sourcesOf(
+	quotation: string,
+	{ all }: Passages,
+	isNegated = false
+): Passage[] {
 	const parts = quotation
 		.split( /…+|\.{3}|\[[^\]]*\]/ )
 		.map( keyOf )
 		.filter( ( key ) => key.trim() );
-	const holds = ( text: string ): boolean => {
-		const key = keyOf( text );
-		return parts.every( ( part ) => key.includes( part ) );
-	};
 	const terms = termsOf( quotation );
-	const likely = [ ...all.entries() ].filter(
-		( [ , passage ] ) =>
+	const likely = [ ...all.keys() ].filter(
+		( i ) =>
 			terms.length < 3 ||
-			terms.some( ( term ) => passage.terms.has( term ) )
+			all
+				.slice( i, i + 2 )
+				.some( ( passage ) =>
+					terms.some( ( term ) => passage.terms.has( term ) )
+				)
 	);
-	const whole = likely.filter( ( [ , { text } ] ) => holds( text ) );
-	// A quotation can run over the end of a sentence.
-	const found = whole.length
-		? whole
-		: likely.filter( ( [ i, { text } ] ) =>
-				holds( `${ text } ${ all[ i + 1 ]?.text ?? '' }` )
-		  );
-	return found.map( ( [ , passage ] ) => passage );
+	const keys: string[] = [];
+	const keyAt = ( i: number ): string =>
+		( keys[ i ] ??= keyOf( all[ i ]?.text ?? '' ) );
+	for ( let count = 1; count <= MOST_SENTENCES; count++ ) {
+		const found = likely.filter( ( i ) =>
+			holds(
+				Array.from( { length: count }, ( _, n ) => keyAt( i + n ) )
+					.join( '' )
+					.replace( / {2,}/g, ' ' ),
+				parts,
+				isNegated
+			)
+		);
+		if ( found.length > 0 ) {
+			return found.map( ( i ) => all[ i ]! );
+		}
+	}
+	return [];
 }

@@ -51,9 +51,10 @@ export function writtenExamples( lang: Language ): Example[] {
 	return readWritten( lang ).map( ( { sentences, headlines }, i, all ) => {
 		const body = sentences.join( ' ' );
 		// An excerpt of a long article holds sentences on other things, so some of these do too.
+		const stranger = all[ i - 8 ]?.sentences ?? [];
 		const other =
-			i >= 8 && chanceOf( body ) < 0.25
-				? all[ i - 8 ]!.sentences.slice( -5 )
+			chanceOf( body ) < 0.25 && ! isHeldOut( stranger.join( ' ' ) )
+				? stranger.slice( -5 )
 				: [];
 		return {
 			set: `written-${ lang }`,
