@@ -29,6 +29,6 @@ export default defineConfig< object, WorkerOptions >( {
 		testIgnore:
 			version === WORDPRESS_VERSIONS.at( -1 )
 				? []
-				: [ 'desk.spec.ts', 'audit.spec.ts' ],
+				: [ 'desk.spec.ts', 'audit.spec.ts', 'gate.spec.ts' ],
 	} ) ),
 } );
