@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, expect, test } from 'vitest';
 import {
 	checkBody,
 	checkNumbers,
 	readArticle,
 } from '../../src/numbers/index.ts';
 import { model } from './newsroom.ts';
+
+// Vitest fails a run whose worker does not answer for a minute.
+afterEach( () => setImmediate() );
 
 // There is no clock here: at this length, a pattern that backtracks would not finish.
 const LENGTH = 200_000;

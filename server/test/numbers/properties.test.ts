@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { numberFinding } from '../../src/contract/numbers.ts';
 import { inChinese, inEnglish } from '../../src/numbers/fix/numerals.ts';
 import {
@@ -9,6 +10,9 @@ import {
 	readQuantities,
 } from '../../src/numbers/index.ts';
 import { findingsOf, flagsOf, langOf, model } from './newsroom.ts';
+
+// Vitest fails a run whose worker does not answer for a minute.
+afterEach( () => setImmediate() );
 
 const SEEDED = { seed: 20_200_420, numRuns: 400 };
 
