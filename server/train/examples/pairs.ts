@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { readRows } from '../../eval/rows.ts';
 
-/** A set from the data folder that the command names. */
+/** The data folder that the command names. */
+export const DATA = process.argv[ 2 ] ?? '.';
+
 export function rowsOf< T >( name: string ): T[] {
-	return readRows( join( process.argv[ 2 ] ?? '.', `${ name }.jsonl.gz` ) );
+	return readRows( join( DATA, `${ name }.jsonl.gz` ) );
 }
 
 /** One example for ranker.py: the features of two headlines, the better one first. */

@@ -1,0 +1,35 @@
+/** Prints the examples for models/forward-references. */
+import { language } from '../../src/contract/shared.ts';
+import { predictorFeatures } from '../../src/headlines/forward-references/predictor.ts';
+import { DATA } from './pairs.ts';
+import { readLabelled } from './style/labels.ts';
+import { printExample, sharesOf } from './style/print.ts';
+import { soberHeadlines } from './style/published.ts';
+import { readStories, type Typed } from './style/stories.ts';
+
+for ( const lang of language.options ) {
+	const print = ( rows: Typed[], weight: number ): void =>
+		rows.forEach( ( row ) =>
+			printExample( {
+				lang,
+				features: predictorFeatures( row.headline, lang ),
+				targets: sharesOf( [ row ] ),
+				weight,
+			} )
+		);
+	print(
+		readStories( lang )
+			.filter( ( { heldOut } ) => ! heldOut )
+			.flatMap( ( { headlines } ) => headlines ),
+		1
+	);
+	// There are few of these, and they alone show how people tease.
+	print( readLabelled( DATA, lang, 'train' ), 3 );
+	print(
+		soberHeadlines( lang, 800 ).map( ( headline ) => ( {
+			headline,
+			types: [],
+		} ) ),
+		0.5
+	);
+}
