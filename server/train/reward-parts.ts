@@ -1,0 +1,90 @@
+import { checkByModel, checkByRule } from '../src/check/check.ts';
+import type { Engine } from '../src/check/engine.ts';
+import { readStory } from '../src/check/story.ts';
+import {
+	forwardReference,
+	type ForwardReference,
+	type Language,
+} from '../src/contract/shared.ts';
+import { typeChancesOf } from '../src/headlines/forward-references/predictor.ts';
+import { proposeTypes } from '../src/headlines/forward-references/proposer.ts';
+import { sensationOf } from '../src/headlines/sensation.ts';
+import { languageOf } from '../src/text/language.ts';
+
+export interface Request {
+	body: string;
+	/** The story's plain headline, for the proposer. */
+	plain: string;
+	samples: { text: string; teaser: boolean }[];
+}
+
+/** Each from 0 to 1. honestbait.py weighs them. */
+export type Parts = Record<
+	'forwardReference' | 'faithfulness' | 'sensation' | 'numbers',
+	number
+>;
+
+type Chances = Partial< Record< ForwardReference, number > >;
+
+const mean = ( values: number[] ): number =>
+	values.reduce( ( a, b ) => a + b, 0 ) / values.length;
+
+/** R_fr: the mean, over a headline's prefixes, of 1 - MSE between the wanted types and those found. */
+export function forwardReferenceReward(
+	headline: string,
+	lang: Language,
+	wanted: Chances,
+	predict: ( prefix: string ) => Chances
+): number {
+	const steps = [ ...headline.matchAll( lang === 'zh' ? /\S/gu : /\S+/g ) ];
+	return mean(
+		steps.map( ( { 0: step, index } ) => {
+			const found = predict( headline.slice( 0, index + step.length ) );
+			const errors = forwardReference.options.map(
+				( type ) => ( ( wanted[ type ] ?? 0 ) - ( found[ type ] ?? 0 ) ) ** 2
+			);
+			return 1 - mean( errors );
+		} )
+	);
+}
+
+export async function rewardsOf(
+	{ body, plain, samples }: Request,
+	engine: Engine
+): Promise< Parts[] > {
+	const lang = languageOf( body ) === 'zh' ? 'zh' : 'en';
+	const story = readStory( body, lang );
+	const proposed = proposeTypes( plain, lang, engine.style );
+	const rewards: Parts[] = [];
+	for ( const { text, teaser } of samples ) {
+		if ( text.trim() === '' ) {
+			rewards.push( {
+				forwardReference: 0,
+				faithfulness: 0,
+				sensation: 0,
+				numbers: 0,
+			} );
+			continue;
+		}
+		const { faithfulness, payoff, numbers } = await checkByModel(
+			checkByRule( text, story, engine ),
+			story,
+			engine,
+			{}
+		);
+		rewards.push( {
+			forwardReference: forwardReferenceReward(
+				text,
+				lang,
+				teaser ? proposed : {},
+				( prefix ) => typeChancesOf( prefix, lang, engine.style )
+			),
+			faithfulness: payoff === null ? 0 : faithfulness!.score,
+			sensation: sensationOf( text, lang, engine.style ),
+			numbers: Number(
+				numbers.every( ( { status } ) => status === 'supported' )
+			),
+		} );
+	}
+	return rewards;
+}

@@ -1,0 +1,48 @@
+/**
+ * Scores sampled headlines for honestbait.py: a request a line in, a reply a line out.
+ * Usage: node --import tsx rewards.ts CACHE_FILE
+ */
+import { createHash } from 'node:crypto';
+import { appendFileSync, existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { readRows } from '../eval/rows.ts';
+import { engineOn } from '../src/check/engine.ts';
+import { downloadProgress } from '../src/cli/progress.ts';
+import type { Claim, Reading } from '../src/runtime/models.ts';
+import { Runtime } from '../src/runtime/runtime.ts';
+import { readSettings } from '../src/settings.ts';
+import { rewardsOf, type Request } from './reward-parts.ts';
+
+const file = process.argv[ 2 ]!;
+const readings = new Map(
+	existsSync( file ) ? readRows< [ string, Reading ] >( file ) : []
+);
+
+/** The judge's readings are nearly all of the cost, and runs that differ in one reward share many. */
+class RememberingRuntime extends Runtime {
+	override async read( claim: Claim ): Promise< Reading > {
+		const key = createHash( 'sha256' )
+			.update( JSON.stringify( claim ) )
+			.digest( 'hex' );
+		if ( ! readings.has( key ) ) {
+			const reading = await super.read( claim );
+			readings.set( key, reading );
+			appendFileSync( file, `${ JSON.stringify( [ key, reading ] ) }\n` );
+		}
+		return readings.get( key )!;
+	}
+}
+
+const runtime = new RememberingRuntime( readSettings(), {
+	whileDownloading: 'wait',
+	onProgress: downloadProgress(),
+} );
+try {
+	const engine = engineOn( runtime );
+	for await ( const line of createInterface( { input: process.stdin } ) ) {
+		const request = JSON.parse( line ) as Request;
+		console.log( JSON.stringify( await rewardsOf( request, engine ) ) );
+	}
+} finally {
+	runtime.close();
+}
