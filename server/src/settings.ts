@@ -2,6 +2,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { provider, type Provider } from './contract/health.ts';
+import {
+	readEndpointSettings,
+	type EndpointSettings,
+} from './headlines/endpoint/settings.ts';
 
 export interface Settings {
 	/** Downloads and prepared models. Safe to delete. */
@@ -12,6 +16,8 @@ export interface Settings {
 	hub: string;
 	device: Provider | 'auto';
 	token?: string;
+	/** A larger generator. */
+	endpoint?: EndpointSettings;
 }
 
 export const { version } = JSON.parse(
@@ -39,5 +45,6 @@ export function readSettings( env: NodeJS.ProcessEnv = process.env ): Settings {
 			'https://huggingface.co',
 		device: known,
 		token: env.HONEST_HEADLINES_TOKEN?.trim() || undefined,
+		endpoint: readEndpointSettings( env ),
 	};
 }

@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
-import type { Language } from '../contract/shared.ts';
+import { forwardReference, type Language } from '../contract/shared.ts';
+import { classifiers } from '../headlines/classifier.ts';
+import { Endpoint } from '../headlines/endpoint/endpoint.ts';
+import type { EndpointSettings } from '../headlines/endpoint/settings.ts';
 import { rankers, type Ranker } from '../headlines/ranker.ts';
+import type { StyleModels } from '../headlines/style-models.ts';
 import { valueProcessModel, type ValueProcessModel } from '../numbers/index.ts';
 import type { Models } from '../runtime/models.ts';
 import { MODELS_FOLDER, readModelFile } from '../runtime/store/recipe.ts';
@@ -9,20 +13,38 @@ import { MODELS_FOLDER, readModelFile } from '../runtime/store/recipe.ts';
 /** Everything that was learned: the large models, and the small ones that run in place. */
 export interface Engine {
 	models: Models;
+	endpoint?: Endpoint;
 	valueProcess: ValueProcessModel;
+	/** Which of an English article's figures belongs in its headline. */
+	figures: Ranker;
 	appeal: Record< Language, Ranker >;
+	style: StyleModels;
 	extracts: Record< 'relevance' | 'form', Ranker >;
 }
 
-function weightsOf< T >( name: string, schema: z.ZodType< T > ): T {
+export function weightsOf< T >( name: string, schema: z.ZodType< T > ): T {
 	return readModelFile( join( MODELS_FOLDER, name ), 'weights.json', schema );
 }
 
-export function engineOn( models: Models ): Engine {
+export function engineOn(
+	models: Models,
+	endpoint?: EndpointSettings
+): Engine {
+	const ofTypes = classifiers( forwardReference.options );
 	return {
 		models,
+		endpoint: endpoint && new Endpoint( endpoint ),
 		valueProcess: weightsOf( 'value-process', valueProcessModel ),
+		figures: weightsOf( 'generator-en', rankers( 'figure' ) ).figure,
 		appeal: weightsOf( 'appeal', rankers( 'en', 'zh' ) ),
+		style: {
+			predictor: weightsOf( 'forward-references', ofTypes ),
+			proposer: weightsOf( 'proposer', ofTypes ),
+			sensationalism: weightsOf(
+				'sensationalism',
+				classifiers( [ 'sensational' ] )
+			),
+		},
 		extracts: weightsOf( 'generator-zh', rankers( 'relevance', 'form' ) ),
 	};
 }

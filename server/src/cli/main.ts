@@ -4,7 +4,7 @@ import iconv from 'iconv-lite';
 import { DATE_ORDERS } from '../archive/month.ts';
 import { messageOf } from '../contract/failure.ts';
 import { strictness } from '../contract/faithfulness.ts';
-import { requestedStyle } from '../contract/suggest.ts';
+import { headlineCase, requestedStyle } from '../contract/suggest.ts';
 import { openApiDocument } from '../http/openapi.ts';
 import { tokenOf } from '../http/token.ts';
 import { Runtime } from '../runtime/runtime.ts';
@@ -91,7 +91,12 @@ batchCommand( 'suggest', suggestTask )
 	.option( '--headline <text>', 'a headline to rework' )
 	.option( '--count <n>', 'how many (default: 5)', wholeNumber( 1, 20 ) )
 	.option( '--styles <list>', 'such as plain,number,teaser', styleList )
-	.option( '--max-length <n>', 'in characters', wholeNumber( 1, 10_000 ) );
+	.option( '--max-length <n>', 'in characters', wholeNumber( 1, 10_000 ) )
+	.addOption(
+		new Option( '--case <case>', 'of English headlines' ).choices(
+			headlineCase.options
+		)
+	);
 
 program
 	.command( 'audit' )

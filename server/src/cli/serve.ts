@@ -53,7 +53,7 @@ export async function serve(
 	} );
 	const server = createServer(
 		createApp( {
-			engine: engineOn( runtime ),
+			engine: engineOn( runtime, settings.endpoint ),
 			health: () => runtime.health(),
 			token,
 		} )

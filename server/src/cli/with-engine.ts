@@ -7,13 +7,14 @@ import { announceDevice, downloadProgress } from './progress.ts';
 export async function withEngine(
 	work: ( engine: Engine ) => Promise< void >
 ): Promise< void > {
-	const runtime = new Runtime( readSettings(), {
+	const settings = readSettings();
+	const runtime = new Runtime( settings, {
 		whileDownloading: 'wait',
 		onProgress: downloadProgress(),
 		onDevice: announceDevice,
 	} );
 	try {
-		await work( engineOn( runtime ) );
+		await work( engineOn( runtime, settings.endpoint ) );
 	} finally {
 		runtime.close();
 	}

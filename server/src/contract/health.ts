@@ -33,6 +33,16 @@ export const health = z
 		version: z.string(),
 		device,
 		models: z.array( modelStatus ),
+		endpoint: z
+			.object( {
+				model: z.string(),
+				error: z
+					.string()
+					.optional()
+					.describe( 'Why its latest request failed.' ),
+			} )
+			.optional()
+			.describe( 'The larger generator, if one is set.' ),
 	} )
 	.meta( { id: 'Health' } );
 export type Health = z.infer< typeof health >;

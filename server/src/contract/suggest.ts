@@ -18,6 +18,9 @@ export const requestedStyle = z.enum( [
 ] );
 export type RequestedStyle = z.infer< typeof requestedStyle >;
 
+export const headlineCase = z.enum( [ 'sentence', 'title', 'capitals' ] );
+export type HeadlineCase = z.infer< typeof headlineCase >;
+
 export const suggestInput = z
 	.object( {
 		body: text( LIMITS.body ),
@@ -40,6 +43,15 @@ export const suggestInput = z
 			.describe(
 				'Headlines already seen. Send them to get different ones.'
 			),
+		case: headlineCase
+			.optional()
+			.describe(
+				'How English headlines are capitalised. By default as written, which is sentence case.'
+			),
+		summary: z
+			.boolean()
+			.optional()
+			.describe( 'End a stream with a `Summary` line.' ),
 		asides: asides.optional(),
 		strictness: strictness.optional(),
 	} )
@@ -52,13 +64,44 @@ export const suggestion = check
 	.meta( { id: 'Suggestion' } );
 export type Suggestion = z.infer< typeof suggestion >;
 
+export const remark = z
+	.object( {
+		code: z
+			.string()
+			.describe(
+				'`fewer`, and then why candidates were dropped, such as `unsupported`, `long`, `repeated` or `style`; `grief`, for no teasers; `endpoint_failed`. Later versions may add codes.'
+			),
+		count: z
+			.int()
+			.optional()
+			.describe( 'How many candidates were dropped.' ),
+	} )
+	.meta( { id: 'Remark' } );
+export type Remark = z.infer< typeof remark >;
+
+const explanation = {
+	note: z
+		.string()
+		.optional()
+		.describe(
+			'Why there are fewer than were asked for or no teasers, or that the endpoint failed.'
+		),
+	remarks: z
+		.array( remark )
+		.optional()
+		.describe( 'The same as `note`, in codes.' ),
+};
+
+/** The wrapper tells it from a suggestion, even when it is empty. */
+export const summaryLine = z
+	.object( { summary: z.object( explanation ) } )
+	.meta( { id: 'Summary' } );
+export type Summary = z.infer< typeof summaryLine >[ 'summary' ];
+
 export const suggestions = z
 	.object( {
 		suggestions: z.array( suggestion ).describe( 'Best first.' ),
-		note: z
-			.string()
-			.optional()
-			.describe( 'Why there are fewer than were asked for.' ),
+		...explanation,
 	} )
 	.meta( { id: 'Suggestions' } );
 export type Suggestions = z.infer< typeof suggestions >;

@@ -3,6 +3,7 @@ import { withVerdict } from '../check/verdict.ts';
 import type { RequestedStyle, Suggestion } from '../contract/suggest.ts';
 import { misspelledNames } from '../faithfulness/names/misspelled.ts';
 import { containment } from '../text/likeness.ts';
+import type { Explained } from './remarks.ts';
 import { withFixes } from './repair.ts';
 import { styleOf } from './style.ts';
 import { lengthOf, type Brief, type Candidate } from './writer.ts';
@@ -35,7 +36,11 @@ export class Shortlist {
 		this.#shown = exclude.filter(
 			( seen ) => lengthOf( seen ) <= brief.maxLength
 		);
-		this.#tried = new Set( [ brief.headline ?? '', ...exclude ] );
+		this.#tried = new Set(
+			[ brief.headline ?? '', ...exclude ].map( ( seen ) =>
+				seen.toLowerCase()
+			)
+		);
 	}
 
 	get size(): number {
@@ -67,7 +72,7 @@ export class Shortlist {
 			.map( ( { suggestion } ) => suggestion );
 	}
 
-	whyNoMore(): string {
+	whyNoMore(): Explained {
 		const counts = [ ...this.#rejected ].map(
 			( [ rejection, count ] ) =>
 				`${ count } ${ REJECTIONS[ rejection ].replace(
@@ -75,11 +80,16 @@ export class Shortlist {
 					count === 1 ? 'was' : 'were'
 				) }`
 		);
-		return counts.length
+		const note = counts.length
 			? `No more could be offered. Of the candidates, ${ new Intl.ListFormat(
 					'en-GB'
 			  ).format( counts ) }.`
 			: 'No more could be written from this article.';
+		const reasons = [ ...this.#rejected ].map( ( [ code, count ] ) => ( {
+			code,
+			count,
+		} ) );
+		return { note, remarks: [ { code: 'fewer' }, ...reasons ] };
 	}
 
 	/** The cheap tests come first. */
@@ -95,10 +105,10 @@ export class Shortlist {
 					misspelledNames( counted, story.passages(), story.lang )
 			  )
 			: counted;
-		if ( this.#tried.has( headline ) ) {
+		if ( this.#tried.has( headline.toLowerCase() ) ) {
 			return undefined;
 		}
-		this.#tried.add( headline );
+		this.#tried.add( headline.toLowerCase() );
 		if ( lengthOf( headline ) > maxLength ) {
 			return 'long';
 		}

@@ -1,7 +1,8 @@
 import type { Findings } from '../check/verdict.ts';
-import type { Language } from '../contract/shared.ts';
+import { forwardReference, type ForwardReference, type Language } from '../contract/shared.ts';
 import type { RequestedStyle, Style } from '../contract/suggest.ts';
 import { readQuantities, type Quantity } from '../numbers/index.ts';
+import { tellsOfGrief } from './grief.ts';
 
 /** The figures that a headline can be built on. A date is not one. */
 export function amountsIn( text: string, lang: Language ): Quantity[] {
@@ -29,13 +30,9 @@ export function styleOf(
 	return wanted.includes( 'plain' ) ? 'plain' : undefined;
 }
 
-const GRIEF =
-	/\b(?:dead|deaths?|died|dies|kill(?:ed|s|ing)|murder\w*|drown\w*|suicide|fatal\w*|funeral|massacre|earthquake|disaster)\b|死|[遇罹][难難]|身亡|[丧喪]生|[去逝辞辭]世|病逝|地震|[灾災][难難]|自[杀殺]/i;
-
 /** A story that opens with a death or a disaster gets teasers only when they are asked for. */
 export function defaultStyles( body: string, lang: Language ): Style[] {
-	const opening = body.slice( 0, lang === 'zh' ? 150 : 400 );
-	return GRIEF.test( opening )
+	return tellsOfGrief( body, lang )
 		? [ 'plain', 'number' ]
 		: [ 'plain', 'number', 'teaser' ];
 }
@@ -49,4 +46,14 @@ export function familiesOf( wanted: RequestedStyle[] ): Style[] {
 			)
 		),
 	];
+}
+
+/** Undefined when any teaser will do. */
+export function typesIn(
+	wanted: RequestedStyle[]
+): ForwardReference[] | undefined {
+	const types = forwardReference.options.filter( ( type ) =>
+		wanted.includes( type )
+	);
+	return types.length && ! wanted.includes( 'teaser' ) ? types : undefined;
 }

@@ -13,11 +13,19 @@ import {
 	languageOf,
 	unsupportedReason,
 } from '../text/language.ts';
+import { following, inCase } from './case/follow.ts';
 import { LONGEST } from './chinese/extracts.ts';
 import { writeChinese } from './chinese/writer.ts';
+import { endpointWriter } from './endpoint/writer.ts';
 import { writeEnglish } from './english/writer.ts';
+import {
+	NO_TEASERS,
+	endpointFailed,
+	summaryOf,
+	type Explained,
+} from './remarks.ts';
 import { Shortlist } from './shortlist.ts';
-import { defaultStyles, familiesOf } from './style.ts';
+import { defaultStyles, familiesOf, typesIn } from './style.ts';
 import type { Brief, Candidate, Source, Writer } from './writer.ts';
 
 const WRITERS: Record< Language, { write: Writer; longest: number } > = {
@@ -49,17 +57,34 @@ export async function suggest(
 		throw new Failure( 'unsupported_language', unsupportedReason( lang ) );
 	}
 	const { write, longest } = WRITERS[ lang ];
+	const story = readStory( body, lang, input.asides );
 	const brief: Brief = {
-		story: readStory( body, lang, input.asides ),
-		headline: input.headline?.trim() || undefined,
+		story,
+		// The writers and the judge read sentence case best, and the site's case comes back at the end.
+		headline:
+			inCase(
+				input.headline?.trim() ?? '',
+				input.case && 'sentence',
+				story
+			) || undefined,
 		maxLength: Math.min( input.maxLength ?? longest, longest ),
+		types: typesIn( input.styles ?? [] ),
 		strictness: input.strictness,
 		engine,
 		signal,
 	};
 	const styles = input.styles ?? defaultStyles( body, lang );
 	const shortlist = new Shortlist( brief, styles, exclude );
-	const sources = write( brief );
+	const explained: Explained[] =
+		input.styles || styles.includes( 'teaser' ) ? [] : [ NO_TEASERS ];
+	const writer = engine.endpoint
+		? endpointWriter( engine.endpoint, write, {
+				count,
+				seen: exclude,
+				onFault: ( fault ) => explained.push( endpointFailed( fault ) ),
+		  } )
+		: write;
+	const sources = writer( brief );
 	const queues = familiesOf( styles ).map( ( family ) =>
 		oneByOne( sources[ family ] )
 	);
@@ -90,7 +115,7 @@ export async function suggest(
 			await setImmediate( undefined, { signal } );
 			const suggestion = await shortlist.consider( next.value );
 			if ( suggestion ) {
-				onPass?.( suggestion );
+				onPass?.( following( input.case, suggestion, story ) );
 			}
 			if ( suggestion || shortlist.spent >= turnEnds ) {
 				queues.push( queue );
@@ -98,8 +123,13 @@ export async function suggest(
 			}
 		}
 	}
+	if ( shortlist.size < count ) {
+		explained.unshift( shortlist.whyNoMore() );
+	}
 	return {
-		suggestions: shortlist.bestFirst(),
-		...( shortlist.size < count && { note: shortlist.whyNoMore() } ),
+		suggestions: shortlist
+			.bestFirst()
+			.map( ( each ) => following( input.case, each, story ) ),
+		...summaryOf( explained ),
 	};
 }

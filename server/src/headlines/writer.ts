@@ -1,7 +1,7 @@
 import type { Engine } from '../check/engine.ts';
 import type { Story } from '../check/story.ts';
 import type { Strictness } from '../contract/faithfulness.ts';
-import type { Span } from '../contract/shared.ts';
+import type { ForwardReference, Span } from '../contract/shared.ts';
 import type { Style } from '../contract/suggest.ts';
 
 export interface Brief {
@@ -9,6 +9,8 @@ export interface Brief {
 	/** The headline to rework. */
 	headline?: string;
 	maxLength: number;
+	/** The kinds of teaser that the editor asked for by name, if any. */
+	types?: ForwardReference[];
 	strictness?: Strictness;
 	engine: Engine;
 	signal?: AbortSignal;

@@ -77,7 +77,10 @@ export function createApp( { engine, health, token }: Service ): Express {
 
 	app.route( '/v1/health' )
 		.get( async ( _request, response ) => {
-			response.json( await health() );
+			response.json( {
+				...( await health() ),
+				endpoint: engine.endpoint?.status,
+			} );
 		} )
 		.all( allowOnly( 'GET' ) );
 
@@ -100,10 +103,13 @@ export function createApp( { engine, health, token }: Service ): Express {
 				response.json( await suggest( input, engine, { signal } ) );
 				return;
 			}
-			await suggest( input, engine, {
+			const { note, remarks } = await suggest( input, engine, {
 				signal,
 				onPass: ( suggestion ) => writeLine( response, suggestion ),
 			} );
+			if ( input.summary ) {
+				writeLine( response, { summary: { note, remarks } } );
+			}
 			if ( ! response.headersSent ) {
 				response.type( NDJSON );
 			}

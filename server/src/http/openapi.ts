@@ -9,6 +9,7 @@ import {
 	suggestInput,
 	suggestion,
 	suggestions,
+	summaryLine,
 } from '../contract/suggest.ts';
 import { version } from '../settings.ts';
 
@@ -85,7 +86,11 @@ export function openApiDocument(): object {
 				content: {
 					...json( suggestions ),
 					[ NDJSON ]: {
-						schema: { anyOf: [ suggestion, failure ].map( refer ) },
+						schema: {
+							anyOf: [ suggestion, summaryLine, failure ].map(
+								refer
+							),
+						},
 					},
 				},
 			} ),

@@ -17,7 +17,7 @@ const ENDING =
 
 let dictionary: string | undefined;
 
-function isEnglishWord( word: string ): boolean {
+export function isEnglishWord( word: string ): boolean {
 	dictionary ??= `\n${ readFileSync( wordListPath, 'utf8' ) }\n`;
 	return dictionary.includes( `\n${ word }\n` );
 }

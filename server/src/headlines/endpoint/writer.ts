@@ -1,0 +1,102 @@
+import {
+	forwardReference,
+	type ForwardReference,
+} from '../../contract/shared.ts';
+import type { Style } from '../../contract/suggest.ts';
+import { inSentenceCase } from '../case/sentence.ts';
+import { proposeTypes } from '../forward-references/proposer.ts';
+import { amountsIn } from '../style.ts';
+import type { Brief, Candidate, Writer } from '../writer.ts';
+import { EndpointFault } from './chat.ts';
+import type { Endpoint } from './endpoint.ts';
+import { excerptOf, messagesFor } from './prompt.ts';
+import { inScriptOf } from './script.ts';
+
+const MOST_DRAFTS = 10;
+const PROPOSED = 3;
+
+interface Assignment {
+	/** How many suggestions are wanted in all. */
+	count: number;
+	seen: string[];
+	onFault: ( fault: EndpointFault ) => void;
+}
+
+/** The proposer reads a plain headline. Until there is one, the lead stands in. */
+function typesFor(
+	{ story, types, engine }: Brief,
+	plain = story.passages().all[ 0 ]?.text ?? ''
+): ForwardReference[] {
+	const chances = proposeTypes( plain, story.lang, engine.style );
+	return types?.length
+		? types
+		: forwardReference.options
+				.toSorted( ( a, b ) => chances[ b ] - chances[ a ] )
+				.slice( 0, PROPOSED );
+}
+
+function candidatesOf( drafts: string[], brief: Brief ): Candidate[] {
+	const { story } = brief;
+	return drafts.map( ( draft, place ) => ( {
+		headline:
+			story.lang === 'zh'
+				? inScriptOf( excerptOf( brief ), draft )
+				: inSentenceCase( draft, story.passages() ),
+		// A model tends to give its best first.
+		merit: -0.03 * place,
+	} ) );
+}
+
+/** Asks the endpoint once for each style. `builtIn` writes on where that fails, or leaves too few. */
+export function endpointWriter(
+	endpoint: Endpoint,
+	builtIn: Writer,
+	{ count, seen, onFault }: Assignment
+): Writer {
+	return ( brief ) => {
+		const { story, signal } = brief;
+		const wanted = Math.min( count + 1, MOST_DRAFTS );
+		let reserve: ReturnType< Writer > | undefined;
+		let plain = brief.headline;
+		let hasFailed = false;
+
+		async function* write( style: Style ): AsyncGenerator< Candidate[] > {
+			// Asked for a figure that the article lacks, a model invents one.
+			const isPossible =
+				style !== 'number' ||
+				amountsIn( excerptOf( brief ), story.lang ).length > 0;
+			if ( isPossible && ! hasFailed ) {
+				const messages = messagesFor( brief, {
+					style,
+					count: wanted,
+					types: style === 'teaser' ? typesFor( brief, plain ) : [],
+					seen,
+				} );
+				try {
+					const drafts = await endpoint.headlines(
+						messages,
+						wanted,
+						story.lang,
+						signal
+					);
+					plain ??= drafts[ 0 ];
+					yield candidatesOf( drafts, brief );
+				} catch ( error ) {
+					if ( ! ( error instanceof EndpointFault ) ) {
+						throw error;
+					}
+					hasFailed = true;
+					onFault( error );
+				}
+			}
+			reserve ??= builtIn( brief );
+			yield* reserve[ style ];
+		}
+
+		return {
+			plain: write( 'plain' ),
+			number: write( 'number' ),
+			teaser: write( 'teaser' ),
+		};
+	};
+}
