@@ -58,6 +58,7 @@ final class Abilities {
 				'count'     => self::field( 'integer', __( 'How many to suggest, from 1 to 20.', 'honest-headlines' ) ),
 				'styles'    => self::field( 'array', __( 'Any of plain, number and teaser.', 'honest-headlines' ) ) + array( 'items' => array( 'type' => 'string' ) ),
 				'maxLength' => self::field( 'integer', __( 'The longest headline wanted, in characters.', 'honest-headlines' ) ),
+				'case'      => self::field( 'string', __( 'How English headlines are capitalised. By default, as the site does.', 'honest-headlines' ) ) + array( 'enum' => array( 'sentence', 'title', 'capitals' ) ),
 			),
 			array( 'suggestions' => array( 'type' => 'array' ) )
 		);

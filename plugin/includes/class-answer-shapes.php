@@ -20,6 +20,7 @@ final class Answer_Shapes {
 	public static function is_health( $data ): bool {
 		return self::has_strings( $data, 'status', 'version' )
 			&& self::has_strings( $data['device'] ?? null, 'provider', 'reason' )
+			&& ( ! isset( $data['endpoint'] ) || ( self::has_strings( $data['endpoint'], 'model' ) && is_string( $data['endpoint']['error'] ?? '' ) ) )
 			&& self::is_list_of(
 				$data['models'] ?? null,
 				static fn ( $model ): bool => self::has_strings( $model, 'name', 'state' ) && is_string( $model['error'] ?? '' ) && is_numeric( $model['progress'] ?? 0 )

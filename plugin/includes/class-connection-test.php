@@ -44,6 +44,9 @@ final class Connection_Test {
 			/* translators: %s: the name of a model. */
 			$this->row( sprintf( __( 'Model: %s', 'honest-headlines' ), $model['name'] ), $this->state_of( $model ), $model['error'] ?? '' );
 		}
+		if ( isset( $health['endpoint'] ) ) {
+			$this->row( __( 'Larger generator', 'honest-headlines' ), $health['endpoint']['model'], $health['endpoint']['error'] ?? '' );
+		}
 		echo '</tbody></table>';
 	}
 

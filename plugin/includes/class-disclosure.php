@@ -43,6 +43,7 @@ final class Disclosure {
 	public static function health( array $health ): array {
 		if ( ! self::is_full() ) {
 			$health['device']['reason'] = '';
+			unset( $health['endpoint'] );
 		}
 		foreach ( $health['models'] as $index => $model ) {
 			if ( isset( $model['error'] ) ) {

@@ -31,7 +31,10 @@ final class Editor_Assets {
 		$asset = require $this->path_of( 'editor.asset.php' );
 		wp_enqueue_script( self::HANDLE, plugins_url( 'build/editor.js', $this->plugin_file ), $asset['dependencies'], $asset['version'], true );
 		wp_set_script_translations( self::HANDLE, 'honest-headlines', dirname( $this->plugin_file ) . '/languages' );
-		$config = array( 'settingsUrl' => Settings_Page::url() );
+		$config = array(
+			'allowsTeasers' => 'on' === $this->settings->teasers(),
+			'settingsUrl'   => Settings_Page::url(),
+		);
 		wp_add_inline_script( self::HANDLE, 'window.honestHeadlines = ' . wp_json_encode( $config, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES ) . ';', 'before' );
 		$this->enqueue_style( self::HANDLE, 'editor.css', array( 'wp-components' ) );
 	}

@@ -86,6 +86,10 @@ final class Server_Client {
 		if ( ! $this->settings->is_connected() ) {
 			return Server_Errors::not_configured();
 		}
+		$payload = in_array( $route, array( 'check', 'suggest' ), true ) ? $this->with_settings( $route, $json ) : $json;
+		if ( is_wp_error( $payload ) ) {
+			return $payload;
+		}
 		$seconds ??= self::TIMEOUTS[ $route ] ?? self::TIMEOUTS['check'];
 		$this->allow_time( (int) ceil( $seconds ) );
 
@@ -98,7 +102,7 @@ final class Server_Client {
 			"$url/v1/$route",
 			array(
 				'method'             => null === $json ? 'GET' : 'POST',
-				'body'               => in_array( $route, array( 'check', 'suggest' ), true ) ? $this->with_strictness( $json ) : $json,
+				'body'               => $payload,
 				'timeout'            => $seconds,
 				'redirection'        => 0,
 				'reject_unsafe_urls' => false,
@@ -120,11 +124,16 @@ final class Server_Client {
 		return 200 === $status ? $body : Server_Errors::from_response( $status, $body );
 	}
 
-	/** The site decides, whatever the caller sent. */
-	private function with_strictness( string $json ): string {
+	/**
+	 * The site decides, whatever the caller sent.
+	 *
+	 * @return string|WP_Error
+	 */
+	private function with_settings( string $route, string $json ) {
 		$input             = (object) json_decode( $json );
 		$input->strictness = $this->settings->strictness();
-		return (string) json_encode( $input, self::JSON_FLAGS );
+		$input             = 'suggest' === $route ? House_Style::apply( $input, $this->settings ) : $input;
+		return is_wp_error( $input ) ? $input : (string) json_encode( $input, self::JSON_FLAGS );
 	}
 
 	/** On Windows and macOS, time spent waiting counts against PHP's limit. */

@@ -6,7 +6,7 @@ namespace HonestHeadlines;
 
 use HonestHeadlines\Desk\Kinds;
 
-/** The controls for strictness, the gate and the plugin's data. */
+/** The controls for strictness, suggestions, the gate and the plugin's data. */
 final class Settings_Desk_Fields {
 	private Settings $settings;
 
@@ -16,6 +16,9 @@ final class Settings_Desk_Fields {
 
 	public function add_to( string $page ): void {
 		add_settings_field( 'strictness', __( 'Strictness', 'honest-headlines' ), array( $this, 'strictness' ), $page, 'main' );
+		add_settings_section( 'suggestions', __( 'Suggestions', 'honest-headlines' ), '__return_null', $page );
+		add_settings_field( 'case', __( 'Headline case', 'honest-headlines' ), array( $this, 'headline_case' ), $page, 'suggestions' );
+		add_settings_field( 'teasers', __( 'Teasers', 'honest-headlines' ), array( $this, 'teasers' ), $page, 'suggestions' );
 		add_settings_section( 'gate', __( 'Publishing gate', 'honest-headlines' ), array( $this, 'introduce_gate' ), $page );
 		foreach ( Kinds::labels() as $kind => $label ) {
 			add_settings_field( "gate_$kind", $label, fn () => $this->gate( $kind, $label ), $page, 'gate' );
@@ -33,6 +36,27 @@ final class Settings_Desk_Fields {
 		);
 		$this->radios( '[strictness]', __( 'Strictness', 'honest-headlines' ), $choices, $this->settings->strictness(), '<br>' );
 		$this->describe( __( 'How sure the check must be that the article supports a headline. Numbers are judged the same at every level.', 'honest-headlines' ) );
+	}
+
+	public function headline_case(): void {
+		$cases = array(
+			'sentence' => __( 'Sentence case', 'honest-headlines' ),
+			'title'    => __( 'Title Case', 'honest-headlines' ),
+			'capitals' => __( 'CAPITALS', 'honest-headlines' ),
+		);
+		/* translators: %s: Sentence case, Title Case or CAPITALS. */
+		$detect = sprintf( __( 'Follow recent published titles (now: %s)', 'honest-headlines' ), $cases[ Headline_Case::of_site( $this->settings ) ] );
+		$this->radios( '[case]', __( 'Headline case', 'honest-headlines' ), compact( 'detect' ) + $cases, $this->settings->headline_case(), '<br>' );
+		$this->describe( __( 'For suggestions in English.', 'honest-headlines' ) );
+	}
+
+	public function teasers(): void {
+		$choices = array(
+			'on'  => __( 'Suggest them, unless an editor turns them off', 'honest-headlines' ),
+			'off' => __( 'Never suggest them', 'honest-headlines' ),
+		);
+		$this->radios( '[teasers]', __( 'Teasers', 'honest-headlines' ), $choices, $this->settings->teasers(), '<br>' );
+		$this->describe( __( 'A teaser holds back something that the article tells. A story of a death or a disaster gets one only on request.', 'honest-headlines' ) );
 	}
 
 	public function introduce_gate(): void {

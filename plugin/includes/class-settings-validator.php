@@ -28,7 +28,11 @@ final class Settings_Validator {
 			$stored,
 			$this->connection( $input ),
 			array( 'post_types' => array_values( array_intersect( array_keys( $this->settings->available_post_types() ), $post_types ) ) ),
-			$this->desk( $input )
+			$this->desk( $input ),
+			array(
+				'case'    => $this->choice( 'case', $input['case'] ?? null, $this->settings->headline_case() ),
+				'teasers' => $this->choice( 'teasers', $input['teasers'] ?? null, $this->settings->teasers() ),
+			)
 		);
 	}
 

@@ -16,6 +16,8 @@ final class Settings {
 		'strictness'     => array( 'standard', 'lenient', 'strict' ),
 		'gate'           => array( 'warn', 'off', 'require' ),
 		'when_unchecked' => array( 'allow', 'hold' ),
+		'case'           => array( 'detect', 'sentence', 'title', 'capitals' ),
+		'teasers'        => array( 'on', 'off' ),
 	);
 
 	private const DEFAULTS = array(
@@ -27,9 +29,11 @@ final class Settings {
 		'gate'           => array(),
 		'when_unchecked' => self::CHOICES['when_unchecked'][0],
 		'delete_data'    => false,
+		'case'           => self::CHOICES['case'][0],
+		'teasers'        => self::CHOICES['teasers'][0],
 	);
 
-	/** @return array{version: int, url: string, token: string, post_types: string[], strictness: string, gate: array<string, string>, when_unchecked: string, delete_data: bool} */
+	/** @return array{version: int, url: string, token: string, post_types: string[], strictness: string, gate: array<string, string>, when_unchecked: string, delete_data: bool, case: string, teasers: string} */
 	public function stored(): array {
 		$option = (array) get_option( self::OPTION, array() );
 		$stored = self::DEFAULTS;
@@ -80,6 +84,14 @@ final class Settings {
 
 	public function when_unchecked(): string {
 		return self::choose( 'when_unchecked', $this->stored()['when_unchecked'] );
+	}
+
+	public function headline_case(): string {
+		return self::choose( 'case', $this->stored()['case'] );
+	}
+
+	public function teasers(): string {
+		return self::choose( 'teasers', $this->stored()['teasers'] );
 	}
 
 	/** @return array<string, string> The labels of the post types that have a headline and a body in the block editor. */

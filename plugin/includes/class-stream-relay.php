@@ -24,6 +24,8 @@ final class Stream_Relay {
 			$data = json_decode( $line, true );
 			if ( Answer_Shapes::is_check( $data ) ) {
 				$this->send( wp_json_encode( Disclosure::check( $data ) ) . "\n" );
+			} elseif ( is_array( $data['summary'] ?? null ) ) {
+				$this->send( "$line\n" );
 			} else {
 				$this->fault = Server_Errors::from_failure( $data ) ?? Server_Errors::bad_response();
 			}

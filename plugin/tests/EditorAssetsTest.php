@@ -48,7 +48,7 @@ final class EditorAssetsTest extends Plugin_Test_Case {
 	}
 
 	/**
-	 * @testWith ["editor", "{\"settingsUrl\":null}"]
+	 * @testWith ["editor", "{\"allowsTeasers\":true,\"settingsUrl\":null}"]
 	 *           ["administrator", "options-general.php?page=honest-headlines\"}"]
 	 */
 	public function test_only_an_administrator_is_told_where_the_settings_are( string $role, string $expected ): void {

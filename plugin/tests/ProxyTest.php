@@ -39,7 +39,7 @@ final class ProxyTest extends Plugin_Test_Case {
 			'stream'  => true,
 		);
 		stream_get_contents( ( new Browser() )->post_json( '/suggest', $stream + $lenient ) );
-		$this->assertSame( array_fill( 0, 3, '{"strictness":"strict"}' ), array_column( $this->server->requests(), 'body' ) );
+		$this->assertSame( array_fill( 0, 3, 'strict' ), array_column( array_map( 'json_decode', array_column( $this->server->requests(), 'body' ) ), 'strictness' ) );
 	}
 
 	public function test_an_address_may_have_a_path(): void {

@@ -30,6 +30,8 @@ final class SettingsPageTest extends Plugin_Test_Case {
 			'gate' => array_fill_keys( array( 'number', 'unsupported', 'teaser', 'body_number' ), 'warn' ),
 			'when_unchecked' => 'allow',
 			'delete_data' => false,
+			'case' => 'detect',
+			'teasers' => 'on',
 		);
 		$this->assertSame( $expected, get_option( Settings::OPTION ) );
 		$this->assertStringContainsString( 'The server accepts the token', $page );
@@ -71,7 +73,7 @@ final class SettingsPageTest extends Plugin_Test_Case {
 		$this->configure( array( 'post_types' => array( 'post', 'page' ) ) );
 		$page = $this->browser->get( Settings_Page::url() );
 		preg_match_all( '/name="honest_headlines_settings(\S+)" value="(\w+)" checked/', $page, $chosen );
-		$this->assertSame( array( 'post', 'page', 'standard', 'warn', 'warn', 'warn', 'warn', 'allow' ), $chosen[2] );
+		$this->assertSame( array( 'post', 'page', 'standard', 'detect', 'on', 'warn', 'warn', 'warn', 'warn', 'allow' ), $chosen[2] );
 		$this->assertStringContainsString( "value=\"{$this->server->url}\"", $page );
 		$this->assertStringContainsString( 'A token is saved', $page );
 	}
@@ -97,6 +99,15 @@ final class SettingsPageTest extends Plugin_Test_Case {
 		$this->assertSame( array( 'strict', false ), array( $settings->strictness(), $settings->stored()['delete_data'] ) );
 	}
 
+	public function test_the_case_and_the_teasers_are_saved(): void {
+		$input = array(
+			'case'    => 'capitals',
+			'teasers' => 'off',
+		);
+		$this->save( $this->server->url, '', array( 'post' ), $input );
+		$this->assertSame( $input, array_intersect_key( get_option( Settings::OPTION ), $input ) );
+	}
+
 	public function test_an_unknown_choice_keeps_the_old_one_and_says_why(): void {
 		$this->configure( array( 'strictness' => 'lenient' ) );
 		foreach ( array( 'harsh', array( 'strict' ) ) as $strictness ) {
@@ -116,9 +127,10 @@ final class SettingsPageTest extends Plugin_Test_Case {
 	public function test_the_connection_test_shows_the_device_and_the_models_as_text(): void {
 		$health                       = array( 'status' => 'failed' ) + self::HEALTH;
 		$health['models'][0]['error'] = 'No <disk>';
+		$health['endpoint']           = array( 'model' => '<large>' );
 		$this->server->answer_json( 'health', $health );
 		$page = $this->run_connection_test();
-		foreach ( array( 'a model has failed', 'CPU', 'No /opt/cuda here.', 'faithfulness', 'No &lt;disk&gt;' ) as $text ) {
+		foreach ( array( 'a model has failed', 'CPU', 'No /opt/cuda here.', 'faithfulness', 'No &lt;disk&gt;', '&lt;large&gt;' ) as $text ) {
 			$this->assertStringContainsString( $text, $page );
 		}
 		$this->assertSame( 'numbers', json_decode( $this->server->requests()[1]['body'] )->only );

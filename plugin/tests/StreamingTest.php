@@ -8,6 +8,7 @@ final class StreamingTest extends Plugin_Test_Case {
 	private Browser $browser;
 
 	public function test_a_suggestion_arrives_before_the_next_is_made(): void {
+		$this->configure( array( 'case' => 'title' ) );
 		$stream = $this->stream( array( self::line( 'One' ), Stand_In::PAUSE, self::line( 'Two' ) ) );
 		$this->assertSame( 'One', json_decode( fgets( $stream ) )->headline );
 		$this->server->resume();
@@ -16,7 +17,7 @@ final class StreamingTest extends Plugin_Test_Case {
 		$this->assertContains( 'Content-Type: application/x-ndjson; charset=UTF-8', $this->browser->headers );
 		$this->assertContains( 'X-Accel-Buffering: no', $this->browser->headers );
 		$this->assertSame( 'application/x-ndjson', $this->server->requests()[0]['headers']['accept'] );
-		$this->assertSame( '{"body":"Text","strictness":"standard"}', $this->server->requests()[0]['body'] );
+		$this->assertSame( '{"body":"Text","strictness":"standard","case":"title"}', $this->server->requests()[0]['body'] );
 	}
 
 	public function test_a_line_may_come_in_pieces_and_the_last_needs_no_break(): void {
@@ -25,6 +26,10 @@ final class StreamingTest extends Plugin_Test_Case {
 		$stream = $this->stream( array( self::line( 'One' ) . $start, Stand_In::PAUSE, $end ) );
 		$this->server->resume();
 		$this->assertSame( array( 'One', '渡輪' ), self::read( $stream ) );
+	}
+
+	public function test_a_summary_is_passed_on(): void {
+		$this->assertSame( "{\"summary\":{}}\n", stream_get_contents( $this->stream( array( "{\"summary\":{}}\n" ) ) ) );
 	}
 
 	public function test_no_suggestions_make_an_empty_stream(): void {

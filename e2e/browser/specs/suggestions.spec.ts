@@ -11,11 +11,14 @@ test( 'an editor uses a suggestion, types a wrong number, sees why, and saves cl
 	await editor.open( POST );
 	await expect( editor.verdict ).toHaveText( 'Supported by the article' );
 	await editor.suggest( 'Suggest' );
+	await expect( editor.suggestions ).toContainText(
+		'They do not predict clicks.'
+	);
 
 	const card = editor.cards.filter( { hasNotText: 'In use' } ).first();
 	const headline = await card.getByRole( 'heading' ).innerText();
 	await expect( card ).toContainText( /Plain|Number|Teaser/ );
-	await card.locator( '.honest-headlines-quote' ).click();
+	await card.locator( '.honest-headlines-quote' ).first().click();
 	await editor.expectPainted( 'evidence', anySentence );
 
 	await test.step( 'using one is one undo step', async () => {
@@ -57,15 +60,18 @@ test( 'suggestions can be limited, pinned, edited, added to and taken back', asy
 	const card = editor.cards.first();
 	const button = ( name ) =>
 		card.getByRole( 'button', { name, exact: true } );
+	const teasers = page.getByLabel( 'Include teasers' );
 	await editor.open( POST );
 
-	await test.step( 'a reworked title keeps to the limit', async () => {
+	await test.step( 'a reworked title keeps to the limit, without teasers', async () => {
 		await page.getByLabel( 'Max characters' ).fill( '70' );
+		await teasers.uncheck();
 		const sent = page.waitForRequest( /v1(\/|%2F)suggest/ );
 		await editor.suggest( 'Rework title' );
 		expect( ( await sent ).postDataJSON() ).toMatchObject( {
 			headline: POST.title,
 			maxLength: 70,
+			styles: [ 'plain', 'number' ],
 		} );
 		await expect( card ).toBeVisible();
 		for ( const headline of await headlines.allInnerTexts() ) {
@@ -106,7 +112,7 @@ test( 'suggestions can be limited, pinned, edited, added to and taken back', asy
 		expect( await card.boundingBox() ).toEqual( before );
 	} );
 
-	await test.step( 'the pin and the original outlast the sidebar and the page', async () => {
+	await test.step( 'the pin, the original and the switch outlast the sidebar and the page', async () => {
 		await editor.setSidebar( false );
 		await editor.setSidebar( true );
 		await expect( button( 'Pin' ) ).toHaveAttribute(
@@ -120,6 +126,8 @@ test( 'suggestions can be limited, pinned, edited, added to and taken back', asy
 		await expect( card ).toContainText( 'Needs a look' );
 		await page.getByRole( 'button', { name: 'Back to original' } ).click();
 		await expect( editor.title ).toHaveText( POST.title );
+		await expect( teasers ).not.toBeChecked();
+		await teasers.check();
 	} );
 } );
 
@@ -129,7 +137,11 @@ test( 'a Chinese article gets Chinese suggestions', async ( { editor } ) => {
 	await expect( editor.cards.first().getByRole( 'heading' ) ).toHaveText(
 		/\p{sc=Han}{4}/u
 	);
-	await editor.cards.first().locator( '.honest-headlines-quote' ).click();
+	await editor.cards
+		.first()
+		.locator( '.honest-headlines-quote' )
+		.first()
+		.click();
 	await editor.expectPainted( 'evidence', [
 		expect.stringMatching( /\p{sc=Han}/u ),
 	] );

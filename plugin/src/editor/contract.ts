@@ -6,9 +6,11 @@ export type { Health } from '../../../server/src/contract/health.ts';
 export type { NumberFinding } from '../../../server/src/contract/numbers.ts';
 export type { Span } from '../../../server/src/contract/shared.ts';
 export type {
+	Remark,
 	Style,
 	SuggestInput,
 	Suggestion,
+	Summary,
 } from '../../../server/src/contract/suggest.ts';
 export type { ReasonCode } from '../../../server/src/faithfulness/messages.ts';
 export type { MessageCode } from '../../../server/src/numbers/messages.ts';

@@ -92,8 +92,22 @@ declare module '@wordpress/editor' {
 	} >;
 }
 
+declare module '@wordpress/preferences' {
+	import type { createReduxStore } from '@wordpress/data';
+
+	type Actions = {
+		set: ( scope: string, name: string, value: unknown ) => object;
+	};
+	type Selectors = {
+		get: ( state: unknown, scope: string, name: string ) => unknown;
+	};
+	export const store: ReturnType<
+		typeof createReduxStore< unknown, Actions, Selectors >
+	>;
+}
+
 declare module '*.scss';
 
 interface Window {
-	honestHeadlines?: { settingsUrl: string | null };
+	honestHeadlines?: { allowsTeasers: boolean; settingsUrl: string | null };
 }

@@ -36,6 +36,15 @@ final class AbilitiesTest extends Desk_Test_Case {
 		}
 	}
 
+	public function test_a_site_without_teasers_gives_none_here_either(): void {
+		$this->configure( array( 'teasers' => 'off' ) );
+		if ( $this->has_abilities() ) {
+			$this->assert_error( 'honest_headlines_teasers_off', 403, $this->run_ability( 'suggest', array( 'styles' => array( 'teaser' ) ) ) );
+			$this->run_ability( 'suggest' );
+			$this->assertSame( array( 'plain', 'number' ), json_decode( $this->server->requests()[0]['body'] )->styles );
+		}
+	}
+
 	public function test_they_admit_the_same_people_as_the_routes(): void {
 		if ( ! $this->has_abilities() ) {
 			return;

@@ -7,6 +7,7 @@ import type {
 	Health,
 	SuggestInput,
 	Suggestion,
+	Summary,
 } from '../contract.ts';
 import type { DraftLedger } from '../desk/notes.ts';
 import { jsonLines } from './json-lines.ts';
@@ -17,13 +18,15 @@ interface Dismissals {
 	keys: string[];
 }
 
+type Line = Suggestion | { summary: Summary };
+
 export interface Client {
 	check: ( input: CheckInput ) => Promise< Check >;
 	health: () => Promise< Health >;
 	suggest: (
 		input: Partial< SuggestInput >,
 		signal: AbortSignal
-	) => AsyncGenerator< Suggestion >;
+	) => AsyncGenerator< Line >;
 	notes: ( copy: Copy ) => Promise< DraftLedger >;
 	dismissals: () => Promise< Dismissals >;
 	dismiss: ( key: string ) => Promise< Dismissals >;
@@ -33,11 +36,11 @@ export interface Client {
 async function* streamSuggestions(
 	data: object,
 	signal: AbortSignal
-): AsyncGenerator< Suggestion > {
+): AsyncGenerator< Line > {
 	const { body } = await apiFetch( {
 		path: `${ ROOT }/suggest`,
 		method: 'POST',
-		data: { ...data, stream: true },
+		data: { ...data, stream: true, summary: true },
 		parse: false,
 		signal,
 	} ).catch( async ( error: unknown ) => {
@@ -46,7 +49,7 @@ async function* streamSuggestions(
 	if ( ! body ) {
 		return;
 	}
-	for await ( const line of jsonLines< Suggestion | FailureBody >( body ) ) {
+	for await ( const line of jsonLines< Line | FailureBody >( body ) ) {
 		if ( 'error' in line ) {
 			throw line.error;
 		}

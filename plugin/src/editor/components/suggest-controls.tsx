@@ -1,11 +1,18 @@
-import { Button, SelectControl, TextControl } from '@wordpress/components';
+import {
+	Button,
+	SelectControl,
+	TextControl,
+	ToggleControl,
+} from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import { readDraft } from '../article/draft.ts';
+import type { Style } from '../contract.ts';
 import { styleName } from '../suggestions/style-name.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { useTeasers } from '../suggestions/use-teasers.ts';
 import { useWorkspace } from './workspace.ts';
 
-const STYLES = [ 'any', 'plain', 'number', 'teaser' ] as const;
+const STATEMENTS: Style[] = [ 'plain', 'number' ];
 
 function limitOf( typed: string ): number | undefined {
 	const limit = Math.floor( Number( typed ) );
@@ -18,10 +25,19 @@ export function SuggestControls( {
 	suggestions: Suggestions;
 } ): JSX.Element {
 	const { draft } = useWorkspace();
-	const { style, maxLength } = options;
+	const teasers = useTeasers();
+	const choices: ( Style | 'any' )[] = [
+		'any',
+		...STATEMENTS,
+		...( teasers.areOn ? [ 'teaser' as const ] : [] ),
+	];
+	const { maxLength } = options;
+	const style = choices.includes( options.style ) ? options.style : 'any';
+	// With no styles named, the server leaves teasers out of a story of grief.
+	const anyStyle = teasers.areOn ? undefined : STATEMENTS;
 	const wishes = {
 		maxLength,
-		styles: style === 'any' ? undefined : [ style ],
+		styles: style === 'any' ? anyStyle : [ style ],
 	};
 	const cannotStart = run.state === 'running' || ! draft.body.trim();
 
@@ -33,7 +49,7 @@ export function SuggestControls( {
 					__nextHasNoMarginBottom
 					label={ __( 'Style', 'honest-headlines' ) }
 					value={ style }
-					options={ STYLES.map( ( value ) => ( {
+					options={ choices.map( ( value ) => ( {
 						value,
 						label: styleName( value ),
 					} ) ) }
@@ -57,6 +73,18 @@ export function SuggestControls( {
 					}
 				/>
 			</div>
+			<ToggleControl
+				__nextHasNoMarginBottom
+				label={ __( 'Include teasers', 'honest-headlines' ) }
+				help={
+					teasers.areAllowed
+						? undefined
+						: __( 'Turned off for this site.', 'honest-headlines' )
+				}
+				checked={ teasers.areOn }
+				disabled={ ! teasers.areAllowed }
+				onChange={ teasers.turn }
+			/>
 			<div className="honest-headlines-pair">
 				<Button
 					__next40pxDefaultSize

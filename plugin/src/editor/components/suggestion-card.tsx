@@ -10,9 +10,11 @@ import {
 import { __ } from '@wordpress/i18n';
 import { pencil, pin } from '@wordpress/icons';
 import { verdictText } from '../findings/verdict-text.ts';
+import { appealAmong } from '../suggestions/appeal.ts';
 import { type Card, cardVerdict } from '../suggestions/cards.ts';
 import { styleName } from '../suggestions/style-name.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { AppealHint } from './appeal-hint.tsx';
 import { CardCheck } from './card-check.tsx';
 import { HeadlineForm } from './headline-form.tsx';
 import { HeadlineLength } from './headline-length.tsx';
@@ -20,7 +22,7 @@ import { useWorkspace } from './workspace.ts';
 
 export function SuggestionCard( {
 	card,
-	suggestions: { dispatch, apply, options },
+	suggestions: { cards, dispatch, apply, options },
 }: {
 	card: Card;
 	suggestions: Suggestions;
@@ -33,6 +35,7 @@ export function SuggestionCard( {
 	const headlineId = useId();
 	const isInUse = headline === draft.headline;
 	const verdict = cardVerdict( card );
+	const appeal = appealAmong( cards, card );
 
 	useEffect( () => {
 		if ( isAwaited.current && verdict !== 'checking' ) {
@@ -90,6 +93,7 @@ export function SuggestionCard( {
 				</Button>
 				<span className="honest-headlines-meta">
 					{ styleName( style ) }
+					{ appeal && <AppealHint appeal={ appeal } /> }
 					<HeadlineLength
 						headline={ headline }
 						limit={ options.maxLength }

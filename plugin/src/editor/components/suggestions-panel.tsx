@@ -1,7 +1,7 @@
 import { Button, Spinner } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { readMarkup } from '../article/markup.ts';
-import { fruitlessText } from '../suggestions/use-suggesting.ts';
+import { appealAmong } from '../suggestions/appeal.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
 import { ProblemNotice } from './problem-notice.tsx';
 import { SuggestControls } from './suggest-controls.tsx';
@@ -72,10 +72,22 @@ export function SuggestionsPanel( {
 					</Button>
 				</div>
 			) }
-			{ run.state === 'fruitless' && <p>{ fruitlessText() }</p> }
+			{ run.state === 'done' &&
+				run.messages.map( ( message ) => (
+					<p key={ message }>{ message }</p>
+				) ) }
 			{ run.state === 'failed' && (
 				<ProblemNotice problem={ run.problem } />
 			) }
+			{ run.state !== 'running' &&
+				cards.some( ( card ) => appealAmong( cards, card ) ) && (
+					<p className="honest-headlines-meta">
+						{ __(
+							'The bars compare the appeal of these headlines. They do not predict clicks.',
+							'honest-headlines'
+						) }
+					</p>
+				) }
 			{ run.state !== 'running' &&
 				cards.some( ( { isPinned } ) => ! isPinned ) && (
 					<Button

@@ -38,9 +38,15 @@ export function Support( {
 	const payoff =
 		check.payoff &&
 		relocate( { source: copy.body, ...check.payoff }, draft.body );
+	const [ answering ] = quotesOf(
+		copy.body,
+		check.payoff ? [ check.payoff ] : []
+	);
 	return (
 		<>
-			{ quote && <EvidenceQuote quote={ quote } /> }
+			{ quote && quote.start !== answering?.start && (
+				<EvidenceQuote quote={ quote } />
+			) }
 			{ payoff && (
 				<Button
 					variant="link"
@@ -52,6 +58,7 @@ export function Support( {
 					{ payoffText( draft, payoff.start ) }
 				</Button>
 			) }
+			{ answering && <EvidenceQuote quote={ answering } /> }
 		</>
 	);
 }

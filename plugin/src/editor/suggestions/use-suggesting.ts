@@ -6,11 +6,13 @@ import { type Problem, problemOf } from '../api/problem.ts';
 import { readDraft } from '../article/draft.ts';
 import { gapIn } from '../checking/answer.ts';
 import { problemText } from '../checking/problem-text.ts';
-import type { SuggestInput } from '../contract.ts';
+import type { Remark, SuggestInput } from '../contract.ts';
 import type { CardAction } from './cards.ts';
+import { remarkTexts } from './remark-texts.ts';
 
 export type Run =
-	| { state: 'idle' | 'running' | 'fruitless' }
+	| { state: 'idle' | 'running' }
+	| { state: 'done'; messages: string[] }
 	| { state: 'failed'; problem: Problem };
 
 type Wishes = Pick< SuggestInput, 'headline' | 'styles' | 'maxLength' >;
@@ -24,7 +26,7 @@ export interface Suggesting {
 // The most that the server takes in `exclude`.
 const MOST_EXCLUDED = 200;
 
-export function fruitlessText(): string {
+function fruitlessText(): string {
 	return __(
 		'No new headline passed the checks. Try another style or a longer limit.',
 		'honest-headlines'
@@ -56,7 +58,7 @@ export function useSuggesting(
 	const collect = async (
 		wishes: Wishes,
 		signal: AbortSignal
-	): Promise< number > => {
+	): Promise< { count: number; remarks: Remark[] } > => {
 		const draft = readDraft();
 		// What was turned down for another text may suit this one.
 		if ( seen.current.body !== draft.body ) {
@@ -64,10 +66,15 @@ export function useSuggesting(
 		}
 		const exclude = seen.current.headlines.slice( -MOST_EXCLUDED );
 		let count = 0;
+		let remarks: Remark[] = [];
 		for await ( const check of client.suggest(
 			{ ...wishes, body: draft.body, asides: draft.asides, exclude },
 			signal
 		) ) {
+			if ( 'summary' in check ) {
+				remarks = check.summary.remarks ?? [];
+				continue;
+			}
 			const { headline, style } = check;
 			const answer = { copy: { ...draft, headline }, check };
 			const problem = gapIn( check );
@@ -78,7 +85,7 @@ export function useSuggesting(
 				card: { headline, style, isPinned: false, answer, problem },
 			} );
 		}
-		return count;
+		return { count, remarks };
 	};
 
 	const start = async ( wishes: Wishes ): Promise< void > => {
@@ -86,9 +93,15 @@ export function useSuggesting(
 		const { signal } = request.current;
 		setRun( { state: 'running' } );
 		try {
-			const count = await collect( wishes, signal );
-			setRun( { state: count ? 'idle' : 'fruitless' } );
-			speak( count ? countText( count ) : fruitlessText() );
+			const { count, remarks } = await collect( wishes, signal );
+			const texts = remarkTexts( remarks, count );
+			const messages = count ? texts : [ fruitlessText(), ...texts ];
+			setRun( { state: 'done', messages } );
+			speak(
+				( count ? [ countText( count ), ...texts ] : messages ).join(
+					' '
+				)
+			);
 		} catch ( error ) {
 			if ( ! signal.aborted ) {
 				const problem = problemOf( error );
