@@ -5,7 +5,7 @@ import { run, type Command } from '../site/process/child.ts';
 import { npm } from '../site/process/npm.ts';
 import { buildPlugin } from './build-plugin.ts';
 import { runAllPhpunit } from './phpunit.ts';
-import { pythonWithLinters } from './python-linters.ts';
+import { pythonWith, type Environment } from './python-environment.ts';
 import {
 	CHROMIUM,
 	CJK_FONTS,
@@ -44,10 +44,10 @@ function node( line: string ): Part {
 	);
 }
 
-function python( line: string ): Part {
+function python( line: string, environment: Environment = 'linters' ): Part {
 	return async ( signal ) =>
 		command(
-			[ await pythonWithLinters( signal ), '-m', ...line.split( ' ' ) ],
+			[ await pythonWith( environment, signal ), '-m', ...line.split( ' ' ) ],
 			'server/train'
 		)( signal );
 }
@@ -82,6 +82,11 @@ export const STEPS: Step[] = [
 		name: 'unit',
 		needs: [ PHP, PS ],
 		parts: { vitest: node( 'vitest run --project unit' ) },
+	},
+	{
+		name: 'train',
+		needs: [ PYTHON ],
+		parts: { unittest: python( 'unittest discover -s test', 'training' ) },
 	},
 	{
 		name: 'php',

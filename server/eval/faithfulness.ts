@@ -13,7 +13,7 @@ import { auc, balancedAccuracy, share, type Labelled } from './intervals.ts';
 import { readRows } from './rows.ts';
 import { evenly, newsSample, type Published } from './samples.ts';
 
-const PUBLISHED = 150;
+const PUBLISHED = 100;
 const DEBUNKED_OF_EACH_LABEL = 113;
 
 function labelled( data: string, set: string ): Row[] {

@@ -35,6 +35,11 @@ function withMargin( value: number, variance: number ): string {
 	return `${ value.toFixed( 3 ) } (${ low }–${ high })`;
 }
 
+export function mean( values: number[] ): string {
+	const margin = Z * Math.sqrt( varianceOfMean( values ) );
+	return `${ meanOf( values ).toFixed( 1 ) } ± ${ margin.toFixed( 1 ) }`;
+}
+
 /** By Wilson's method. */
 export function share( outcomes: boolean[] ): string {
 	const { length } = outcomes;

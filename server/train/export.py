@@ -12,6 +12,7 @@ from transformers import DebertaV2ForSequenceClassification, T5ForConditionalGen
 from deberta_graph import Encoder
 from heads import JudgeGraph, Reading
 from recipes import MODELS, base_of
+from t5_adapter import CONTROLS, Steering
 from t5_graphs import DecoderGraph, EncoderGraph
 from weightless import WeightlessWriter
 
@@ -59,7 +60,7 @@ def export_judge(name: str) -> None:
 def export_generator(name: str) -> None:
     model = T5ForConditionalGeneration.from_pretrained(base_of(name), dtype=torch.float32)
     config = model.config
-    writer = WeightlessWriter(MODELS / name, {"model.": ""})
+    writer = WeightlessWriter(MODELS / name, {"model.": "", "steering.": "steering."})
 
     def per_layer(prefix: str) -> list[str]:
         layers = range(config.num_decoder_layers)
@@ -71,16 +72,19 @@ def export_generator(name: str) -> None:
 
     cross = [tensor.contiguous() for tensor in encoder(prompt)]
     past = [torch.zeros(3, config.num_heads, 5, config.d_kv) for _ in cross]
+    tokens, controls, focus = (torch.zeros(4, n) for n in (config.d_model, CONTROLS, len(prompt)))
     graph = traced(
-        DecoderGraph(model),
-        (torch.zeros(4, config.d_model), torch.tensor([0, 1, 1, 2]), cross, past),
+        DecoderGraph(model, Steering(model)),
+        (tokens, torch.tensor([0, 1, 1, 2]), controls, focus, cross, past),
         (
             {0: ANY},
             {0: ANY},
+            {0: ANY},
+            {0: ANY, 1: ANY},
             [{2: ANY}, {1: ANY}] * config.num_decoder_layers,
             [{0: ANY, 2: ANY}] * len(past),
         ),
-        ["embeddings", "parents", *per_layer("cross"), *per_layer("past")],
+        ["embeddings", "parents", "controls", "focus", *per_layer("cross"), *per_layer("past")],
         ["log_probabilities", *per_layer("present")],
     )
     writer.write("decoder", graph)

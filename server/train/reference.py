@@ -1,26 +1,24 @@
 """Records what PyTorch answers, for the test that holds the graphs to it.
 
-The base models run as transformers ships them, and the adapter as it does in training, so a fault
-in the graphs, the tokenizer or the cache shows as a difference. Usage: python reference.py
+The judge's base runs as transformers ships it, and each adapter as it does in training, so a fault
+in the graphs, the tokenizer, the merge or the cache shows. Usage: python reference.py [MODEL...]
 """
 
 import json
 import re
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import torch
 from safetensors.torch import load_file
-from transformers import (
-    AutoTokenizer,
-    DebertaV2ForSequenceClassification,
-    T5ForConditionalGeneration,
-)
+from transformers import AutoTokenizer, DebertaV2ForSequenceClassification
 
 from articles import Articles
 from claims import Claim, Example, judge
 from faithfulness import trained_parts
 from recipes import MODELS, base_of
+from t5_writer import Steer, Writer
 
 FERRY = (
     "The Skerrow ferry will stop running in March after 62 years, its owner said on Tuesday. "
@@ -38,7 +36,13 @@ PAIRS = [
     (LONG, "Bridge took the ferry's passengers"),
     (FERRY, "What lured the Skerrow ferry's passengers away"),
 ]
-PROMPTS = [f"Write a title for this article:\n{FERRY}", f"{LONG}\nWhy will the ferry stop?"]
+TITLE = "Write a title for this article: "
+# A short plain headline; one on the 18%; and a question that the second sentence answers.
+PROMPTS = [
+    (TITLE + FERRY, Steer(controls=[0, 11, 15])),
+    (TITLE + FERRY, Steer(controls=[1, 15, 20], focus={"start": 139, "end": 142})),
+    (TITLE + LONG, Steer(controls=[2, 8, 15], focus={"start": 120, "end": 199})),
+]
 
 
 def readings() -> list[dict[str, object]]:
@@ -66,7 +70,8 @@ def readings() -> list[dict[str, object]]:
         ]
 
 
-def faithfulness_cases(base: str) -> list[dict[str, object]]:
+def faithfulness_cases() -> list[dict[str, object]]:
+    base = base_of("faithfulness")
     tokenizer = AutoTokenizer.from_pretrained(base)
     model = DebertaV2ForSequenceClassification.from_pretrained(base, dtype=torch.float32)
     cases: list[dict[str, object]] = []
@@ -78,25 +83,31 @@ def faithfulness_cases(base: str) -> list[dict[str, object]]:
     return cases
 
 
-def generator_cases(base: str) -> list[dict[str, object]]:
-    tokenizer = AutoTokenizer.from_pretrained(base)
-    model = T5ForConditionalGeneration.from_pretrained(base, dtype=torch.float32)
-    cases: list[dict[str, object]] = []
-    for prompt in PROMPTS:
-        inputs = tokenizer(prompt, return_tensors="pt")
-        tokens = model.generate(**inputs, max_new_tokens=40, do_sample=False)[:, 1:]
-        cases.append(
-            {
-                "prompt": prompt,
-                "text": tokenizer.decode(tokens[0], skip_special_tokens=True),
-                "logProbability": -model(**inputs, labels=tokens.contiguous()).loss.item(),
-            }
-        )
-    return cases
+def generator_cases() -> list[dict[str, object]]:
+    """Each is written a token at a time, and then scored whole, as in training."""
+    with TemporaryDirectory() as folder:
+        writer = Writer(Path(folder))
+        writer.load(load_file(MODELS / "generator-en" / "adapter.safetensors"))
+        cases: list[dict[str, object]] = []
+        for text, steer in PROMPTS:
+            prompt = writer.read(text)
+            [tokens] = writer.draw(prompt, [steer], 0)
+            scores = writer.log_probabilities(writer.states_of([(prompt, [(steer, tokens)])]), tokens)
+            cases.append(
+                {
+                    "prompt": text,
+                    "steer": {**steer, "beams": 1},
+                    "text": writer.tokenizer.decode(tokens[:-1]),
+                    "logProbability": scores.mean().item(),
+                }
+            )
+        return cases
 
+
+RECORDS = {"faithfulness": faithfulness_cases, "generator-en": generator_cases}
 
 if __name__ == "__main__":
-    for name, record in (("faithfulness", faithfulness_cases), ("generator-en", generator_cases)):
+    for name in sys.argv[1:] or RECORDS:
         with torch.no_grad():
-            text = json.dumps(record(base_of(name)), ensure_ascii=False, indent="\t")
+            text = json.dumps(RECORDS[name](), ensure_ascii=False, indent="\t")
         (MODELS / name / "reference.json").write_text(text + "\n", encoding="utf-8")

@@ -6,10 +6,18 @@ All candidates share those. Each candidate has its own row in the self-attention
 without touching the cache itself.
 """
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu
 from transformers import T5ForConditionalGeneration
+
+from t5_adapter import Steering
+
+# A layer's attention: to the headline so far, from queries, keys and values; and to the prompt.
+Recall = Callable[..., Tensor]
+Consult = Callable[[int, Tensor], Tensor]
 
 
 class T5Graph(nn.Module):
@@ -44,8 +52,12 @@ class T5Graph(nn.Module):
         return heads.transpose(0, 1).reshape(-1, self.heads * self.width)
 
 
-def feed_forward(layer: nn.Module, hidden: Tensor) -> Tensor:
-    dense, normed = layer.DenseReluDense, layer.layer_norm(hidden)
+def shifted(layer: nn.Module, hidden: Tensor, shift: Tensor) -> Tensor:
+    return layer.layer_norm(hidden) + shift * layer.layer_norm.weight
+
+
+def feed_forward(layer: nn.Module, hidden: Tensor, normed: Tensor) -> Tensor:
+    dense = layer.DenseReluDense
     return hidden + dense.wo(gelu(dense.wi_0(normed), approximate="tanh") * dense.wi_1(normed))
 
 
@@ -53,7 +65,7 @@ class EncoderGraph(T5Graph):
     def __init__(self, model: T5ForConditionalGeneration) -> None:
         super().__init__(model, bidirectional=True)
 
-    def forward(self, embeddings: Tensor) -> list[Tensor]:
+    def encode(self, embeddings: Tensor) -> Tensor:
         encoder = self.model.encoder
         places = torch.arange(embeddings.shape[0])
         bias = self.position_bias(encoder, places[None, :] - places[:, None])
@@ -64,44 +76,70 @@ class EncoderGraph(T5Graph):
                 self.by_head(project(normed)) for project in (attention.q, attention.k, attention.v)
             )
             hidden = hidden + attention.o(self.joined((query @ key.mT + bias).softmax(-1) @ value))
-            hidden = feed_forward(block.layer[1], hidden)
-        hidden = encoder.final_layer_norm(hidden)
+            hidden = feed_forward(block.layer[1], hidden, block.layer[1].layer_norm(hidden))
+        return encoder.final_layer_norm(hidden)
 
+    def cross_of(self, hidden: Tensor) -> list[Tensor]:
         cross = []
         for block in self.model.decoder.block:
             attention = block.layer[1].EncDecAttention
             cross += [self.by_head(attention.k(hidden)).mT, self.by_head(attention.v(hidden))]
         return cross
 
+    def forward(self, embeddings: Tensor) -> list[Tensor]:
+        return self.cross_of(self.encode(embeddings))
+
 
 class DecoderGraph(T5Graph):
-    def __init__(self, model: T5ForConditionalGeneration) -> None:
+    def __init__(self, model: T5ForConditionalGeneration, steering: Steering) -> None:
         super().__init__(model, bidirectional=False)
+        self.steering = steering
+
+    def stack(self, hidden: Tensor, controls: Tensor, recall: Recall, consult: Consult) -> Tensor:
+        """The decoder's layers. A step and a whole headline differ only in how they attend."""
+        decoder = self.model.decoder
+        for index, block in enumerate(decoder.block):
+            own, cross, wide = block.layer
+            shift = self.steering.shift(index, controls)
+            attention, normed = own.SelfAttention, shifted(own, hidden, shift)
+            parts = (project(normed) for project in (attention.q, attention.k, attention.v))
+            hidden = hidden + attention.o(recall(index, *parts))
+
+            attention = cross.EncDecAttention
+            query = self.by_head(attention.q(shifted(cross, hidden, shift)))
+            hidden = hidden + attention.o(self.joined(consult(index, query)))
+            hidden = feed_forward(wide, hidden, shifted(wide, hidden, shift))
+        return decoder.final_layer_norm(hidden)
+
+    def attend(
+        self, layer: int, query: Tensor, controls: Tensor, focus: Tensor, cross: list[Tensor]
+    ) -> Tensor:
+        scores = query @ cross[2 * layer] + self.steering.pull(layer, controls, focus)
+        return scores.softmax(-1) @ cross[2 * layer + 1]
 
     def forward(
-        self, embeddings: Tensor, parents: Tensor, cross: list[Tensor], past: list[Tensor]
+        self,
+        embeddings: Tensor,
+        parents: Tensor,
+        controls: Tensor,
+        focus: Tensor,
+        cross: list[Tensor],
+        past: list[Tensor],
     ) -> list[Tensor]:
-        decoder = self.model.decoder
         step = past[0].shape[2]
-        bias = self.position_bias(decoder, torch.arange(step + 1)[None, :] - step)
-        hidden = embeddings
+        bias = self.position_bias(self.model.decoder, torch.arange(step + 1)[None, :] - step)
         present = []
-        for index, block in enumerate(decoder.block):
-            attention, normed = block.layer[0].SelfAttention, block.layer[0].layer_norm(hidden)
-            query, key, value = (
-                project(normed).reshape(-1, self.heads, 1, self.width)
-                for project in (attention.q, attention.k, attention.v)
-            )
-            keys = torch.cat([past[2 * index].index_select(0, parents), key], 2)
-            values = torch.cat([past[2 * index + 1].index_select(0, parents), value], 2)
-            present += [keys, values]
+
+        def recall(layer: int, *parts: Tensor) -> Tensor:
+            query, key, value = (part.reshape(-1, self.heads, 1, self.width) for part in parts)
+            keys = torch.cat([past[2 * layer].index_select(0, parents), key], 2)
+            values = torch.cat([past[2 * layer + 1].index_select(0, parents), value], 2)
+            present.extend([keys, values])
             context = (query @ keys.mT + bias).softmax(-1) @ values
-            hidden = hidden + attention.o(context.reshape(-1, self.heads * self.width))
+            return context.reshape(-1, self.heads * self.width)
 
-            attention = block.layer[1].EncDecAttention
-            query = self.by_head(attention.q(block.layer[1].layer_norm(hidden)))
-            context = (query @ cross[2 * index]).softmax(-1) @ cross[2 * index + 1]
-            hidden = feed_forward(block.layer[2], hidden + attention.o(self.joined(context)))
+        def consult(layer: int, query: Tensor) -> Tensor:
+            return self.attend(layer, query, controls, focus, cross)
 
-        logits = self.model.lm_head(decoder.final_layer_norm(hidden))
-        return [logits.log_softmax(-1), *present]
+        hidden = self.stack(embeddings, controls, recall, consult)
+        return [self.model.lm_head(hidden).log_softmax(-1), *present]

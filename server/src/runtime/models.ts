@@ -5,7 +5,8 @@ export interface Models {
 	read: ( claim: Claim, signal?: AbortSignal ) => Promise< Reading >;
 	/** The base model without our adapter: the baseline of the evaluations. */
 	entail: ( pair: Pair, signal?: AbortSignal ) => Promise< Entailment >;
-	generate: ( prompt: Prompt, signal?: AbortSignal ) => Promise< Draft[] >;
+	/** For each steer, the drafts that came to an end. */
+	generate: ( prompt: Prompt, signal?: AbortSignal ) => Promise< Draft[][] >;
 }
 
 export interface Claim {
@@ -41,21 +42,27 @@ export interface Entailment {
 }
 
 export interface Prompt {
-	/** Read up to 512 tokens, so the instruction goes first. */
+	/** Read up to 512 tokens, and only once however many prompts in a row have it. */
 	text: string;
-	/** One draft for each: the words that it must start with, or an empty string. */
-	openings: string[];
+	steers: Steer[];
 	maxTokens: number;
-	/** What a draft loses, in log-probability, for each earlier draft that takes the same token at a step. */
-	variety?: number;
-	/** What a draft loses for taking a token that the prompt does not hold. */
+	/** What a draft loses, in log-probability, for taking a token that the text does not hold. */
 	novelty?: number;
+}
+
+export interface Steer {
+	/** Places in the list of headlines/english/controls.ts. */
+	controls: number[];
+	/** The words of the text to build on. */
+	focus?: Span;
+	/** The words to start with. */
+	opening?: string;
+	/** The most drafts wanted. */
+	beams: number;
 }
 
 export interface Draft {
 	text: string;
-	/** False when it reached `maxTokens` before its end. */
-	finished: boolean;
 	/** The mean over its tokens, before any penalty. */
 	logProbability: number;
 }

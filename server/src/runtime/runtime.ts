@@ -63,7 +63,7 @@ export class Runtime implements Models {
 		);
 	}
 
-	generate( prompt: Prompt, signal?: AbortSignal ): Promise< Draft[] > {
+	generate( prompt: Prompt, signal?: AbortSignal ): Promise< Draft[][] > {
 		return this.#use( 'generator-en', signal, ( worker ) =>
 			worker.run( 'generate', prompt, signal )
 		);

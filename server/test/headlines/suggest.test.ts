@@ -7,12 +7,8 @@ import { readingOf } from '../fixtures/reading.ts';
 /** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
 async function offered( drafts, input = {} ) {
 	const engine = engineOn( {
-		generate: async () =>
-			drafts.map( ( text ) => ( {
-				text,
-				finished: true,
-				logProbability: -0.5,
-			} ) ),
+		generate: async ( { steers } ) =>
+			steers.map( () => drafts.map( ( text ) => ( { text, logProbability: -0.5 } ) ) ),
 		read: async ( claim ) =>
 			readingOf( claim, {
 				support: /bridge will stop/.test( claim.headline ) ? 0.1 : 0.55,
@@ -73,7 +69,8 @@ test( 'reworking a headline with a wrong number offers it repaired, and never as
 
 test.each( [
 	'Skerow ferry will stop running',
-	'Skerrow ferry will stop amid protest',
+	'Skerrow ferry will stop amid angry street protest',
+	'Skerrow ferry will stop in Norway',
 	"Skerrow ferry will 'stop' in March",
 	'Islanders say ferry is “cut off in March”',
 ] )(

@@ -22,8 +22,8 @@ const asPyTorch = ( { entailment, neutral, contradiction } ) => ( {
 	neutral: expect.closeTo( neutral, 3 ),
 	contradiction: expect.closeTo( contradiction, 3 ),
 } );
-const generate = ( text, openings, signal = undefined ) =>
-	runtime.generate( { text, openings, maxTokens: 40 }, signal );
+const generate = ( text, steers, signal = undefined ) =>
+	runtime.generate( { text, steers, maxTokens: 40 }, signal );
 const states = async () =>
 	( await runtime.health() ).models.map( ( { state } ) => state );
 
@@ -52,42 +52,38 @@ test( 'checking does not load the generator', async () => {
 
 test.each( prompts )(
 	'the generator agrees with PyTorch on "$text"',
-	async ( { prompt, text, logProbability } ) => {
-		expect( await generate( prompt, [ '' ] ) ).toEqual( [
-			{
-				text,
-				finished: true,
-				logProbability: expect.closeTo( logProbability, 3 ),
-			},
+	async ( { prompt, steer, text, logProbability } ) => {
+		// The adapter is merged here, and training keeps the encoder's output in 16 bits.
+		expect( await generate( prompt, [ { ...steer, opening: text } ] ) ).toEqual( [
+			[ { text, logProbability: expect.closeTo( logProbability, 2 ) } ],
 		] );
 	}
 );
 
-test( 'a draft in a batch comes out as it does alone', async () => {
-	const openings = [ 'Fuel', '', 'Why', 'After 62 years' ];
-	const together = await generate( prompts[ 0 ].prompt, openings );
-	expect( new Set( together.map( ( { text } ) => text ) ).size ).toBe( 4 );
-	for ( const [ i, opening ] of openings.entries() ) {
-		const [ alone ] = await generate( prompts[ 0 ].prompt, [ opening ] );
-		expect( alone.text.startsWith( opening ) ).toBe( true );
-		expect( together[ i ] ).toEqual( {
-			...alone,
-			logProbability: expect.closeTo( alone.logProbability, 3 ),
-		} );
+test( 'each steer in a batch gives what it gives alone, and they differ', async () => {
+	const [ { prompt, steer } ] = prompts;
+	const steers = [ steer, prompts[ 1 ].steer, { ...steer, opening: 'After 62 years', beams: 2 } ];
+	const together = await generate( prompt, steers );
+	expect( new Set( together.flat().map( ( { text } ) => text ) ).size ).toBe( 4 );
+	expect( together[ 1 ][ 0 ].text ).toContain( '18%' );
+	for ( const [ i, one ] of steers.entries() ) {
+		const [ alone ] = await generate( prompt, [ one ] );
+		expect( together[ i ] ).toEqual(
+			alone.map( ( { text, logProbability } ) => ( {
+				text,
+				logProbability: expect.closeTo( logProbability, 3 ),
+			} ) )
+		);
 	}
 } );
 
 test( 'a cancelled job rejects, and the next one is unharmed', async () => {
-	const [ { prompt, text } ] = prompts;
+	const [ { prompt, steer, text } ] = prompts;
 	const controller = new AbortController();
-	const cancelled = generate(
-		prompts[ 1 ].prompt,
-		[ '' ],
-		controller.signal
-	);
+	const cancelled = generate( prompts[ 2 ].prompt, [ steer ], controller.signal );
 	setImmediate( () => controller.abort() );
 	await expect( cancelled ).rejects.toThrow( /aborted/ );
-	expect( await generate( prompt, [ '' ] ) ).toMatchObject( [ { text } ] );
+	expect( await generate( prompt, [ steer ] ) ).toMatchObject( [ [ { text } ] ] );
 } );
 
 test( 'there is one worker for each model, and one that dies is replaced', async () => {

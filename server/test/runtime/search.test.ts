@@ -6,64 +6,72 @@ const END = 0;
 /** A model that keeps a cache as the real one does, and scores tokens from each row's history. */
 function modelOf( scoresAfter ) {
 	let cache = [ [] ];
-	return async ( tokens, parents ) => {
-		cache = tokens.map( ( token, row ) => [
-			...cache[ parents[ row ] ],
-			token,
-		] );
-		return cache.map( ( history ) =>
-			Float32Array.from( scoresAfter( history.slice( 1 ) ) )
+	return async ( rows ) => {
+		cache = rows.map( ( { token, parent } ) => [ ...cache[ parent ], token ] );
+		return cache.map( ( history, row ) =>
+			Float32Array.from( scoresAfter( history.slice( 1 ), rows[ row ].group ) )
 		);
 	};
 }
 
-async function tokensOf( scoresAfter, job ) {
-	const paths = await search( modelOf( scoresAfter ), {
+async function tokensOf( scoresAfter, { groups = [ {} ], ...job } ) {
+	const found = await search( modelOf( scoresAfter ), {
 		start: 9,
 		end: END,
-		openings: [ [] ],
+		groups: groups.map( ( group ) => ( { opening: [], beams: 1, ...group } ) ),
 		maxTokens: 8,
 		costs: new Float32Array( 4 ),
-		variety: 0,
 		...job,
 	} );
-	return paths.map(
-		( { tokens, finished } ) => tokens.join( '' ) + ( finished ? '.' : '' )
-	);
+	return found.map( ( paths ) => paths.map( ( { tokens } ) => tokens.join( '' ) ) );
 }
 
 const oneToken = ( history ) =>
 	history.length ? [ 0, -9, -9, -9 ] : [ -9, -1, -2, -8 ];
 
-test( 'variety parts the drafts, as far as it is worth its cost', async () => {
+test( 'each group gives as many drafts as it has beams', async () => {
 	expect(
-		await tokensOf( oneToken, { openings: [ [], [], [] ], variety: 3 } )
-	).toEqual( [ '1.', '2.', '1.' ] );
+		await tokensOf( oneToken, { groups: [ { beams: 3 }, { beams: 1 } ] } )
+	).toEqual( [ [ '1', '2', '3' ], [ '1' ] ] );
+} );
+
+test( 'a second beam finds the draft whose first token was not the likeliest', async () => {
+	const trap = ( history ) =>
+		( { '': [ -9, -1, -2, -9 ], 1: [ -5, -9, -9, -9 ] } )[ history.join( '' ) ] ?? [ 0, -9, -9, -9 ];
+	expect(
+		await tokensOf( trap, { groups: [ { beams: 1 }, { beams: 2 } ] } )
+	).toEqual( [ [ '1' ], [ '2', '1' ] ] );
 } );
 
 test( 'a forbidden token is never taken', async () => {
 	expect(
 		await tokensOf( oneToken, {
+			groups: [ { beams: 2 } ],
 			costs: Float32Array.of( 0, Infinity, 0, 0 ),
 		} )
-	).toEqual( [ '2.' ] );
+	).toEqual( [ [ '2', '3' ] ] );
 } );
 
-test( 'a draft keeps its own cache row when an earlier one finishes', async () => {
+test( 'a draft keeps its own cache row and its group when an earlier one finishes', async () => {
 	// Each draft says its first token as many times as that token's value.
-	const echo = ( history ) =>
+	const firsts = [ 1, 3, 2 ];
+	const echo = ( history, group ) =>
 		[ 0, 1, 2, 3 ].map( ( token ) =>
-			token === ( history.length === history[ 0 ] ? END : history[ 0 ] )
-				? 0
-				: -9
+			token === ( history.length === history[ 0 ] ? END : firsts[ group ] ) ? 0 : -9
 		);
-	expect(
-		await tokensOf( echo, { openings: [ [ 1 ], [ 3 ], [ 2 ] ] } )
-	).toEqual( [ '1.', '333.', '22.' ] );
+	expect( await tokensOf( echo, { groups: [ {}, {}, {} ] } ) ).toEqual( [
+		[ '1' ],
+		[ '333' ],
+		[ '22' ],
+	] );
 } );
 
-test( 'a draft cannot loop, and one that runs out of room is not finished', async () => {
-	expect(
-		await tokensOf( () => [ -9, -1, -2, -3 ], { maxTokens: 5 } )
-	).toEqual( [ '11121' ] );
+test( 'a draft starts with its opening, however unlikely', async () => {
+	expect( await tokensOf( oneToken, { groups: [ { opening: [ 3, 3 ] } ] } ) ).toEqual( [ [ '33' ] ] );
+} );
+
+test( 'a draft cannot loop, and one that runs out of room is not given', async () => {
+	const five = ( history ) => [ history.length < 5 ? -9 : 0, -1, -2, -3 ];
+	expect( await tokensOf( five, {} ) ).toEqual( [ [ '11121' ] ] );
+	expect( await tokensOf( five, { maxTokens: 5 } ) ).toEqual( [ [] ] );
 } );

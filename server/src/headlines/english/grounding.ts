@@ -3,16 +3,24 @@ import { quotedIn } from '../../faithfulness/quotations/quoted.ts';
 import { sourcesOf } from '../../faithfulness/quotations/source.ts';
 import { termsOf, wordsOf } from '../../text/terms.ts';
 
-/** Figures are left out: they have a check of their own. */
-function usesArticlesWords( headline: string, story: Story ): boolean {
+const MOST_INVENTIONS = 2;
+
+/** The headline's words that the article lacks. Figures are left out: they have a check of their own. */
+export function inventionsIn( headline: string, story: Story ): string[] {
 	const words = headline.match( /(?<![\p{L}\p{N}])\p{L}+/gu ) ?? [];
-	return words.flatMap( termsOf ).every( story.passages().holds );
+	return words.filter(
+		( word ) => ! termsOf( word ).every( story.passages().holds )
+	);
 }
 
-/** A draft gets less licence than an editor: no words of its own, and no loose quotation. */
+/** A draft gets less licence than an editor: few words of its own, no name, and no loose quotation. */
 export function isGrounded( headline: string, story: Story ): boolean {
+	const inventions = inventionsIn( headline, story );
 	return (
-		usesArticlesWords( headline, story ) &&
+		inventions.length <= MOST_INVENTIONS &&
+		! inventions.some(
+			( word ) => /^\p{Lu}/u.test( word ) && ! headline.startsWith( word )
+		) &&
 		quotedIn( headline ).every(
 			( { text } ) =>
 				// One word in quotation marks reads as a sneer.

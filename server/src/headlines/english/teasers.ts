@@ -1,89 +1,59 @@
-import type { Span } from '../../contract/shared.ts';
-import type { Passage } from '../../faithfulness/evidence.ts';
-import { termsOf } from '../../text/terms.ts';
-import { CAUSE } from '../cause.ts';
-import { amountsIn } from '../style.ts';
-import type { Brief, Candidate } from '../writer.ts';
 import {
-	byCloseness,
-	contextOf,
-	draftCandidates,
-	subjectOf,
-	termsIn,
-} from './drafting.ts';
+	forwardReference,
+	type ForwardReference,
+} from '../../contract/shared.ts';
+import type { Passage } from '../../faithfulness/evidence.ts';
+import { CAUSE } from '../cause.ts';
+import { proposeTypes } from '../forward-references/proposer.ts';
+import type { Brief } from '../writer.ts';
+import type { Angle } from './drafting.ts';
+import type { Reading } from './reading.ts';
 
-const QUIZ = /\b(?:name of|article|passage|the following|author|main idea)\b/i;
+const TYPES = 3;
 
-/** Asks the teaser back, of its payoff alone. A good answer comes from that sentence, and tells something new. */
-async function isAnswered(
-	teaser: string,
-	{ start, end }: Span,
-	{ story, engine, signal }: Brief
-): Promise< boolean > {
-	const sentence = story.body.slice( start, end );
-	const [ answer ] = await engine.models.generate(
-		{
-			text: `Answer the question from the text. If the text does not say, answer "unanswerable". Question: ${ teaser } Text: ${ sentence }`,
-			openings: [ '' ],
-			maxTokens: 12,
-		},
-		signal
-	);
-	const asked = termsOf( teaser );
-	const told = termsOf( sentence );
-	return termsOf( answer!.text ).some(
-		( term ) => told.includes( term ) && ! asked.includes( term )
-	);
+/** The types that were asked for, or else those that suit the story, the likeliest first. */
+function typesFor( plain: string, brief: Brief ): ForwardReference[] {
+	const chances = proposeTypes( plain, 'en', brief.engine.style );
+	return ( brief.types ?? forwardReference.options )
+		.toSorted( ( a, b ) => chances[ b ] - chances[ a ] )
+		.slice( 0, TYPES );
 }
 
-/** Answer first: picks a fact near the heart of the story, and asks the question that it answers. */
-export async function* teasers( brief: Brief ): AsyncGenerator< Candidate[] > {
-	const passages = brief.story.passages();
-	const subject = subjectOf( brief );
-	const subjectTerms = termsIn( subject );
-	const causes = byCloseness( brief )
-		.filter(
-			( { passage, closeness } ) =>
-				CAUSE.test( passage.text ) && closeness > 0
-		)
-		.map( ( { passage } ) => passage );
-	const plans: [ Passage[], string[] ][] = [
-		...causes.slice( 0, 1 ).map( ( cause ): [ Passage[], string[] ] => [
-			[ ...subject, cause ],
-			[ 'Why', 'Why', 'Why' ],
+/** What is worth withholding: a cause first, and then what follows the lead. */
+function payoffsIn( { passages }: Reading ): Passage[] {
+	const told = passages.filter(
+		( { terms, text } ) => terms.size >= 6 && ! text.endsWith( '?' )
+	);
+	return [
+		...new Set( [
+			...told.filter( ( { text } ) => CAUSE.test( text ) ).slice( 0, 1 ),
+			...told.slice( 1 ),
+			...told.slice( 0, 1 ),
 		] ),
-		[
-			passages.all.slice( 0, 5 ),
-			[ 'Why', 'How', 'How many', 'How much', 'What' ],
-		],
-		[
-			[ ...subject, ...passages.all.slice( 5, 10 ) ],
-			[ 'Why', 'How', 'What', 'What will' ],
-		],
 	];
-	for ( const [ context, openings ] of plans ) {
-		const candidates = await draftCandidates(
-			`Generate a question about this article: ${ contextOf( context ) }`,
-			openings,
-			brief
-		);
-		yield candidates
-			.filter(
-				( { headline } ) =>
-					headline.endsWith( '?' ) &&
-					! QUIZ.test( headline ) &&
-					// The model slips wrong premises into its questions, and a figure is the likeliest.
-					! amountsIn( headline, 'en' ).length &&
-					termsOf( headline ).filter( ( term ) =>
-						subjectTerms.has( term )
-					).length >= 2
-			)
-			.map( ( { headline, merit } ) => ( {
-				headline,
-				// The model is surer of its questions than of its titles, and they are no better for it.
-				merit: merit - 0.4,
-				isAnsweredBy: ( payoff ) =>
-					isAnswered( headline, payoff, brief ),
-			} ) );
-	}
+}
+
+/** Rounds of teasers. Answer first: the generator is shown the sentence that each is to withhold. */
+export function teaserRounds( reading: Reading, brief: Brief ): Angle[][] {
+	const types = typesFor(
+		brief.headline ?? reading.passages[ 0 ]?.text ?? '',
+		brief
+	);
+	const angle = ( type: ForwardReference, payoff?: Passage ): Angle => ( {
+		controls: [ 'teaser', 'written', type ],
+		focus: payoff && reading.locate( payoff ),
+		beams: 2,
+	} );
+	const payoffs = payoffsIn( reading );
+	return [
+		[
+			...types.map( ( type ) => angle( type ) ),
+			...payoffs.slice( 0, 2 ).map( ( one ) => angle( types[ 0 ]!, one ) ),
+		],
+		payoffs
+			.slice( 0, 5 )
+			.map( ( one, i ) =>
+				angle( types[ i < 2 ? 1 % types.length : 0 ]!, one )
+			),
+	];
 }

@@ -1,22 +1,7 @@
-import type { Draft } from '../../runtime/models.ts';
 import { termsOf, wordsOf } from '../../text/terms.ts';
 
 const DANGLES =
 	/(?:\b(?:a|an|the|of|to|for|and|or|but|with|at|from|as|that|its|his|her|their|than)|[,:;&–—-])$/i;
-const SECOND_THOUGHT =
-	/,? (?:after|amid|because|while|despite|following) |, \w+ing /g;
-const HEDGE =
-	/\b(?:says?|said|according|alleg\w+|claims?|reports?|may|might|could|if|unless|not)\b/i;
-
-/** Ends a draft early where that leaves a whole claim, and drops no hedge or source. */
-function shortenings( text: string ): string[] {
-	return [ ...text.matchAll( SECOND_THOUGHT ) ]
-		.filter( ( { index } ) => ! HEDGE.test( text.slice( index ) ) )
-		.map( ( { index } ) => text.slice( 0, index ) )
-		.filter(
-			( head ) => wordsOf( head ).length >= 5 && ! head.includes( ',' )
-		);
-}
 
 function polish( text: string ): string {
 	return text
@@ -50,12 +35,8 @@ function readsAsHeadline( text: string ): boolean {
 	);
 }
 
-/** The usable headlines in a draft: none that is cut off or repeats itself. */
-export function headlinesIn( { text, finished }: Draft ): string[] {
-	return [
-		...( finished ? [ text ] : [] ),
-		...( text.includes( '?' ) ? [] : shortenings( text ) ),
-	]
-		.map( polish )
-		.filter( readsAsHeadline );
+/** A draft made tidy, unless it dangles or repeats itself. */
+export function headlineIn( draft: string ): string | undefined {
+	const text = polish( draft );
+	return readsAsHeadline( text ) ? text : undefined;
 }

@@ -1,62 +1,81 @@
+import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
-import {
-	byCloseness,
-	contextOf,
-	draftCandidates,
-	subjectOf,
-} from './drafting.ts';
-import { teasers } from './teasers.ts';
+import { draftCandidates, type Angle } from './drafting.ts';
+import { openingOf, readingOf, type Reading } from './reading.ts';
+import { mainAngles, numberAngles, sideAngles } from './statements.ts';
+import { teaserRounds } from './teasers.ts';
 
-const TITLE = 'Write a title for this article:';
-const HEADLINE = 'Write a short news headline for this article:';
-const DRAFTS = Array< string >( 8 ).fill( '' );
+// In characters: about as much as the generator was trained to read.
+const OPENING = 900;
+const ANGLES_A_ROUND = 4;
 
-async function* statements(
-	prompts: string[],
+async function* batches(
+	reading: Reading,
+	rounds: Angle[][],
 	brief: Brief
 ): AsyncGenerator< Candidate[] > {
-	// A short article makes the same prompt twice.
-	for ( const prompt of new Set( prompts ) ) {
-		yield await draftCandidates( prompt, DRAFTS, brief );
+	for ( const angles of rounds ) {
+		yield await draftCandidates( reading, angles, brief );
 	}
 }
 
-/** The opening first, and then later stretches of the article, each for another angle. */
-function plainPrompts( brief: Brief ): string[] {
-	const { all } = brief.story.passages();
-	const stretch = ( from: number, to: number ): string =>
-		contextOf( [ ...subjectOf( brief ), ...all.slice( from, to ) ] );
-	const rework = brief.headline
-		? [
-				`${ TITLE } ${ brief.headline }. ${ stretch( 0, 0 ) }`,
-				`${ HEADLINE } ${ brief.headline }. ${ stretch( 0, 0 ) }`,
-		  ]
-		: [];
-	return [
-		...rework,
-		`${ TITLE } ${ stretch( 0, 6 ) }`,
-		`${ HEADLINE } ${ stretch( 0, 6 ) }`,
-		`${ TITLE } ${ stretch( 0, 2 ) }`,
-		`${ TITLE } ${ stretch( 2, 5 ) }`,
-		`${ TITLE } ${ stretch( 5, 10 ) }`,
-		`${ TITLE } ${ stretch( 10, 16 ) }`,
-	];
+/** What comes after the opening, read with the lead, which says who "he" and "the company" are. */
+function sequelTo(
+	opening: Reading,
+	{ story }: Brief,
+	suits: ( passage: Passage ) => boolean
+): Reading {
+	const { all } = story.passages();
+	const later = all
+		.slice( 0, 60 )
+		.filter( ( one ) => ! opening.passages.includes( one ) && suits( one ) )
+		.slice( 0, ANGLES_A_ROUND );
+	return readingOf( later.length ? [ all[ 0 ]!, ...later ] : [] );
 }
 
-/** One prompt for each of the figures nearest to the heart of the story. */
-function numberPrompts( brief: Brief ): string[] {
-	const subject = subjectOf( brief );
-	return byCloseness( brief )
-		.slice( 0, 20 )
-		.map( ( { passage } ) => passage )
-		.filter( ( { text } ) => amountsIn( text, 'en' ).length )
-		.slice( 0, 4 )
-		.map( ( fact ) => `${ TITLE } ${ contextOf( [ ...subject, fact ] ) }` );
+const saysMuch = ( { terms }: Passage ): boolean => terms.size >= 6;
+
+async function* plain(
+	reading: Reading,
+	brief: Brief
+): AsyncGenerator< Candidate[] > {
+	const sides = ( { passages }: Reading ): Passage[] =>
+		passages.filter( saysMuch ).slice( 1, 1 + ANGLES_A_ROUND );
+	yield* batches(
+		reading,
+		[ mainAngles( reading ), sideAngles( reading, sides( reading ) ) ],
+		brief
+	);
+	const sequel = sequelTo( reading, brief, saysMuch );
+	yield* batches( sequel, [ sideAngles( sequel, sides( sequel ) ) ], brief );
 }
 
-export const writeEnglish: Writer = ( brief ) => ( {
-	plain: statements( plainPrompts( brief ), brief ),
-	number: statements( numberPrompts( brief ), brief ),
-	teaser: teasers( brief ),
-} );
+async function* numbers(
+	reading: Reading,
+	brief: Brief
+): AsyncGenerator< Candidate[] > {
+	yield* batches( reading, [ numberAngles( reading, brief ) ], brief );
+	const sequel = sequelTo(
+		reading,
+		brief,
+		( { text } ) => amountsIn( text, 'en' ).length > 0
+	);
+	yield* batches( sequel, [ numberAngles( sequel, brief ) ], brief );
+}
+
+export const writeEnglish: Writer = ( brief ) => {
+	const { story, headline } = brief;
+	const reading = readingOf(
+		[
+			...openingOf( story, OPENING ),
+			...( headline ? evidenceFor( headline, story.passages(), 2 ) : [] ),
+		],
+		headline
+	);
+	return {
+		plain: plain( reading, brief ),
+		number: numbers( reading, brief ),
+		teaser: batches( reading, teaserRounds( reading, brief ), brief ),
+	};
+};

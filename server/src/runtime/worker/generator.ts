@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import type { Tensor } from 'onnxruntime-node';
 import type { Provider } from '../../contract/health.ts';
-import type { Models } from '../models.ts';
+import type { Span } from '../../contract/shared.ts';
+import type { Models, Steer } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import { search, type Step } from './search.ts';
 import { floats, integers, openSession, rowsOf } from './session.ts';
@@ -15,6 +17,17 @@ interface Config {
 	d_kv: number;
 	vocab_size: number;
 }
+
+interface Encoded {
+	/** Each with the span of its word. */
+	tokens: ( Span & { id: number } )[];
+	cross: Record< string, Tensor >;
+}
+
+// The width of the graph's `controls`.
+const CONTROLS = 32;
+// Each takes about 20 MB.
+const TEXTS_KEPT = 2;
 
 export async function loadGenerator(
 	model: CachedModel,
@@ -43,19 +56,56 @@ export async function loadGenerator(
 			cacheNames.map( ( name ) => [ name, tensorFor( name ) ] )
 		);
 
-	async function readPrompt(
-		ids: number[],
+	const texts = new LRUCache< string, Encoded >( {
+		max: TEXTS_KEPT,
+		async fetchMethod( text ) {
+			const tokens = [ ...text.matchAll( /\S+/g ) ]
+				.slice( 0, config.n_positions )
+				.flatMap( ( { 0: word, index: start } ) =>
+					vocabulary
+						.encode( word )
+						.map( ( id ) => ( { id, start, end: start + word.length } ) )
+				)
+				.slice( 0, config.n_positions - 1 )
+				.concat( { id: end, start: 0, end: 0 } );
+			const embeddings = embed( tokens.map( ( { id } ) => id ) );
+			return { tokens, cross: await encoder.run( { embeddings } ) };
+		},
+	} );
+
+	function stepperFor(
+		{ tokens, cross }: Encoded,
+		steers: Steer[],
 		signal?: AbortSignal
-	): Promise< Step > {
-		const cross = await encoder.run( { embeddings: embed( ids ) } );
+	): Step {
+		const controls = steers.map( ( steer ) =>
+			Array.from( { length: CONTROLS }, ( _, place ) =>
+				Number( steer.controls.includes( place ) )
+			)
+		);
+		const focuses = steers.map( ( { focus = { start: 0, end: 0 } } ) =>
+			tokens.map( ( word ) =>
+				Number( focus.start < word.end && word.start < focus.end )
+			)
+		);
 		let past = cacheOf( () =>
 			floats( new Float32Array(), 1, config.num_heads, 0, config.d_kv )
 		);
-		return async ( tokens, parents ) => {
+		return async ( rows ) => {
 			signal?.throwIfAborted();
+			const byRow = ( table: number[][] ): Tensor =>
+				floats(
+					Float32Array.from(
+						rows.flatMap( ( { group } ) => table[ group ]! )
+					),
+					rows.length,
+					table[ 0 ]!.length
+				);
 			const outputs = await decoder.run( {
-				embeddings: embed( tokens ),
-				parents: integers( parents ),
+				embeddings: embed( rows.map( ( { token } ) => token ) ),
+				parents: integers( rows.map( ( { parent } ) => parent ) ),
+				controls: byRow( controls ),
+				focus: byRow( focuses ),
 				...cross,
 				...past,
 			} );
@@ -77,24 +127,26 @@ export async function loadGenerator(
 		return costs;
 	}
 
-	return async ( prompt, signal ) => {
-		const ids = vocabulary
-			.encode( prompt.text )
-			.slice( 0, config.n_positions - 1 )
-			.concat( end );
-		const paths = await search( await readPrompt( ids, signal ), {
+	return async ( { text, steers, maxTokens, novelty = 0 }, signal ) => {
+		const encoded = await texts.forceFetch( text );
+		const groups = await search( stepperFor( encoded, steers, signal ), {
 			start: config.decoder_start_token_id,
 			end,
-			openings: prompt.openings.map( vocabulary.encode ),
-			maxTokens: prompt.maxTokens,
-			costs: costsFor( ids, prompt.novelty ?? 0 ),
-			variety: prompt.variety ?? 0,
+			groups: steers.map( ( { opening = '', beams } ) => ( {
+				opening: vocabulary.encode( opening ),
+				beams,
+			} ) ),
+			maxTokens,
+			costs: costsFor(
+				encoded.tokens.map( ( { id } ) => id ),
+				novelty
+			),
 		} );
-		return paths.map( ( { tokens, finished, logProbability } ) => ( {
-			text: vocabulary.decode( tokens ),
-			finished,
-			logProbability:
-				logProbability / ( tokens.length + Number( finished ) ),
-		} ) );
+		return groups.map( ( paths ) =>
+			paths.map( ( { tokens, logProbability } ) => ( {
+				text: vocabulary.decode( tokens ),
+				logProbability: logProbability / ( tokens.length + 1 ),
+			} ) )
+		);
 	};
 }

@@ -19,7 +19,7 @@ export interface Jobs {
 	};
 	read: { input: Claim; output: Reading };
 	entail: { input: Pair; output: Entailment };
-	generate: { input: Prompt; output: Draft[] };
+	generate: { input: Prompt; output: Draft[][] };
 }
 export type JobName = keyof Jobs;
 

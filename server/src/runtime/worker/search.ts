@@ -1,38 +1,38 @@
-/** Advances every live draft by one token. `parents` names the row of the last step that each continues. */
-export type Step = (
-	tokens: number[],
-	parents: number[]
-) => Promise< Float32Array[] >;
+/** Advances every live draft by one token. */
+export type Step = ( rows: Row[] ) => Promise< Float32Array[] >;
+
+export interface Row {
+	token: number;
+	/** The row of the last step that it continues. */
+	parent: number;
+	/** The index of its group. */
+	group: number;
+}
+
+export interface Group {
+	/** The tokens that its drafts must start with. */
+	opening: number[];
+	beams: number;
+}
 
 export interface Search {
 	start: number;
 	end: number;
-	/** One draft for each. */
-	openings: number[][];
+	groups: Group[];
 	maxTokens: number;
 	/** A fixed cost for each token of the vocabulary; infinity forbids it. */
 	costs: Float32Array;
-	variety: number;
 }
 
 export interface Path {
 	tokens: number[];
-	finished: boolean;
 	/** The sum over its tokens and its end. */
 	logProbability: number;
 }
 
-function bestToken( scores: Float32Array, costs: Float32Array ): number {
-	let best = 0;
-	let bestScore = -Infinity;
-	for ( let token = 0; token < scores.length; token++ ) {
-		const score = scores[ token ]! - costs[ token ]!;
-		if ( score > bestScore ) {
-			best = token;
-			bestScore = score;
-		}
-	}
-	return best;
+interface Beam extends Path, Row {
+	/** The log-probability, less the costs. */
+	score: number;
 }
 
 /** The tokens that would make the draft say three in a row for a second time. */
@@ -43,49 +43,78 @@ function repeats( tokens: number[] ): number[] {
 	);
 }
 
-/**
- * Diverse beam search with one beam a group: all drafts run in one batch, each takes its best
- * token, and a draft that has so far matched an earlier one pays for matching it again.
- */
-export async function search( step: Step, job: Search ): Promise< Path[] > {
-	const paths = job.openings.map( ( opening ) => ( {
-		opening,
-		tokens: [] as number[],
-		finished: false,
-		logProbability: 0,
-	} ) );
-	let live = paths;
-	let parents = paths.map( () => 0 );
-
-	for ( let length = 0; length < job.maxTokens && live.length; length++ ) {
-		const rows = await step(
-			live.map( ( { tokens } ) => tokens.at( -1 ) ?? job.start ),
-			parents
-		);
-		const histories = live.map( ( { tokens } ) => tokens.join() );
-		const taken: number[] = [];
-		live.forEach( ( path, row ) => {
-			const costs = job.costs.slice();
-			taken.forEach( ( token, earlier ) => {
-				if ( histories[ earlier ] === histories[ row ] ) {
-					costs[ token ]! += job.variety;
-				}
-			} );
-			for ( const token of repeats( path.tokens ) ) {
-				costs[ token ] = Infinity;
-			}
-			const token =
-				path.opening[ length ] ?? bestToken( rows[ row ]!, costs );
-			taken.push( token );
-			path.logProbability += rows[ row ]![ token ]!;
-			if ( token === job.end ) {
-				path.finished = true;
-			} else {
-				path.tokens.push( token );
-			}
-		} );
-		parents = live.flatMap( ( path, row ) => ( path.finished ? [] : row ) );
-		live = live.filter( ( path ) => ! path.finished );
+function bestTokens(
+	scores: Float32Array,
+	costs: Float32Array,
+	barred: number[],
+	count: number
+): number[] {
+	const worth = ( token: number ): number =>
+		scores[ token ]! - costs[ token ]!;
+	let best: number[] = [];
+	let least = -Infinity;
+	for ( let token = 0; token < scores.length; token++ ) {
+		if ( worth( token ) > least && ! barred.includes( token ) ) {
+			best = [ ...best, token ]
+				.sort( ( a, b ) => worth( b ) - worth( a ) )
+				.slice( 0, count );
+			least = best.length < count ? least : worth( best.at( -1 )! );
+		}
 	}
-	return paths;
+	return best;
+}
+
+/**
+ * Beam search for several groups in one batch. It returns each group's finished drafts:
+ * one that is still going at `maxTokens` would be a headline cut off.
+ */
+export async function search( step: Step, job: Search ): Promise< Path[][] > {
+	const finished = job.groups.map( (): Path[] => [] );
+	let live = job.groups.map(
+		( _, group ): Beam => ( {
+			token: job.start,
+			parent: 0,
+			group,
+			tokens: [],
+			logProbability: 0,
+			score: 0,
+		} )
+	);
+	for ( let length = 0; length < job.maxTokens && live.length; length++ ) {
+		const rows = await step( live );
+		const grown = live.flatMap( ( beam, parent ) => {
+			const { opening, beams } = job.groups[ beam.group ]!;
+			const scores = rows[ parent ]!;
+			const tokens =
+				length < opening.length
+					? [ opening[ length ]! ]
+					: bestTokens( scores, job.costs, repeats( beam.tokens ), beams );
+			return tokens.map(
+				( token ): Beam => ( {
+					token,
+					parent,
+					group: beam.group,
+					tokens: [ ...beam.tokens, token ],
+					logProbability: beam.logProbability + scores[ token ]!,
+					score: beam.score + scores[ token ]! - job.costs[ token ]!,
+				} )
+			);
+		} );
+		const kept = job.groups.flatMap( ( { beams }, group ) =>
+			grown
+				.filter( ( beam ) => beam.group === group )
+				.sort( ( a, b ) => b.score - a.score )
+				.slice( 0, beams - finished[ group ]!.length )
+		);
+		for ( const { token, group, tokens, logProbability } of kept ) {
+			if ( token === job.end ) {
+				finished[ group ]!.push( {
+					tokens: tokens.slice( 0, -1 ),
+					logProbability,
+				} );
+			}
+		}
+		live = kept.filter( ( { token } ) => token !== job.end );
+	}
+	return finished;
 }

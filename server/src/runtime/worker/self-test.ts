@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Claim, Models, Pair, Reading } from '../models.ts';
+import type { Claim, Draft, Models, Pair, Reading, Steer } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import { readJson } from './vocabulary.ts';
 
@@ -41,13 +41,17 @@ export async function testGenerator(
 	generate: Models[ 'generate' ],
 	model: CachedModel
 ): Promise< void > {
-	const { prompt, text } = firstReference< { prompt: string; text: string } >(
+	const { prompt, steer, logProbability, text } = firstReference<
+		Draft & { prompt: string; steer: Steer }
+	>( model );
+	const [ drafts ] = await generate( {
+		text: prompt,
+		steers: [ { ...steer, opening: text } ],
+		maxTokens: 40,
+	} );
+	confirm(
+		Math.abs( ( drafts?.[ 0 ]?.logProbability ?? NaN ) - logProbability ) <
+			0.02,
 		model
 	);
-	const [ actual ] = await generate( {
-		text: prompt,
-		openings: [ '' ],
-		maxTokens: 3,
-	} );
-	confirm( actual!.text !== '' && text.startsWith( actual!.text ), model );
 }
