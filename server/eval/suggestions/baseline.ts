@@ -31,26 +31,26 @@ function openingOf( body: string, lang: Language ): string {
 	return body.slice( 0, nearest );
 }
 
-const [ data, ...languages ] = process.argv.slice( 2 );
+const [ data, name, step = '1' ] = process.argv.slice( 2 );
 const settings = readEndpointSettings( process.env );
-if ( ! data || ! settings ) {
+const lang = language.safeParse( name ).data;
+if ( ! settings || ! data || ! lang || ! /^[1-9]\d*$/.test( step ) ) {
 	throw new Error(
-		'Set HONEST_HEADLINES_ENDPOINT_URL and _MODEL, and give the data folder, and then en or zh for one language alone.'
+		'Set HONEST_HEADLINES_ENDPOINT_URL and _MODEL. Give the data folder, en or zh, and optionally N, for every Nth article.'
 	);
 }
 
-for ( const lang of languages.length
-	? language.array().parse( languages )
-	: language.options ) {
-	const { task, maxTokens } = PROMPTS[ lang ];
-	for ( const [ index, { body } ] of freshArticles( data, lang ).entries() ) {
-		const content = `${ openingOf( body, lang ) }\n\n${ task }`;
-		const { text } = await chat( settings, {
-			messages: [ { role: 'user', content } ],
-			temperature: 0,
-			maxTokens,
-		} );
-		const headline = text.trim().replace( /^["“]([^"“”]*)["”]$/, '$1' );
-		console.log( JSON.stringify( { lang, index, headline } ) );
+const { task, maxTokens } = PROMPTS[ lang ];
+for ( const [ index, { body } ] of freshArticles( data, lang ).entries() ) {
+	if ( index % Number( step ) ) {
+		continue;
 	}
+	const content = `${ openingOf( body, lang ) }\n\n${ task }`;
+	const { text } = await chat( settings, {
+		messages: [ { role: 'user', content } ],
+		temperature: 0,
+		maxTokens,
+	} );
+	const headline = text.trim().replace( /^["“]([^"“”]*)["”]$/, '$1' );
+	console.log( JSON.stringify( { lang, index, headline } ) );
 }

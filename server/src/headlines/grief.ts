@@ -41,7 +41,7 @@ const WORDS: Record< Language, Words > = {
 			dead | deadl(?:y|iest) | deaths? | die[ds] | kill(?:ed|s|ings?) | (?:serial|suspected|convicted) killer | murder\w* | homicides? | manslaughter | slain
 			drown(?:ed|s|ings?) | suicides? | overdos\w+ | fatal\w* | passed away | obituary | funerals? | mourn\w* | survived by | lost (?:his|her|their) li(?:fe|ves)
 			(?:body|bodies|remains) (?:was |were |has been |have been )?(?:found|recovered) | perish(?:ed|es) | casualties | assassinat\w+
-			massacre\w* | genocide | gunm[ae]n | shootings? | (?:opened|opens) fire | gunned down | stabb(?:ed|ings?) | bombings? | (?:air|missile|drone) ?strikes?
+			massacre\w* | genocide | gunm[ae]n | shootings? | (?:opened|opens) fire | gunned down | raped? | (?:house|apartment|factory) fires? | stabb(?:ed|ings?) | bombings? | (?:air|missile|drone) ?strikes?
 			(?:terror|terrorist|knife|bomb|gun|acid|rocket|missile|chemical) attacks? | hostages? | (?:critically|seriously|badly) (?:injured|wounded|hurt)
 			(?:earth)?quakes? | tsunamis? | (?:natural|humanitarian|nuclear|mining) disasters? | disaster (?:area|zone|relief)s? | famine | wildfires? | bushfires?
 			hurricane | typhoons? | cyclones? | tornado(?:es)? | mudslides? | avalanches? | floods | flooding | flood ?waters? | (?:flash|the|a) flood
@@ -55,9 +55,9 @@ const WORDS: Record< Language, Words > = {
 			死(?:角|机|板|磕|守|循环|胡同|忠|党|穴|结|锁|心|死|对头|记硬背|灰复燃|海|亡谷|亡之组)
 			(?:人事|高层|行业|政坛|股市|管理层)大?地震 | 灾难(?:片|恢复|性遗忘) | 自杀式(?:降价|竞争|营销) | 洪水猛兽 | (?:金融|舆论)海啸` ),
 		grief: anyOf( String.raw`
-			死亡 | 死者 | 死伤 | 死难 | 死于 | 死因 | [致猝杀溺炸烧撞打砍刺]死 | [\d一二两三四五六七八九十多]人?死 | [遇罹]难 | 遇害 | 身亡 | 丧[生命] | 伤亡 | 殉职 | 英勇牺牲
+			死亡 | 死者 | 死伤 | 死难 | 死于 | 死因 | [致猝惨害杀溺炸烧撞打砍刺]死 | [\d一二两三四五六七八九十多]人?死 | [遇罹]难 | 遇害 | 身亡 | 丧[生命] | 伤亡 | 殉职 | 英勇牺牲
 			(?:去|逝|辞|离|过)世(?![界纪卫贸行预俱锦]) | 病[逝故] | 享年 | 讣告 | 遗体 | 尸体 | 葬礼 | [哀追]悼 | 悼念 | 自杀 | 轻生 | 坠[楼亡] | 溺[水亡]
-			[谋凶枪屠]杀 | 杀[害人] | 命案 | 枪击 | 恐袭 | 恐怖袭击 | 空袭 | 人质(?![疑量押询检]) | 重伤(?!害)
+			[谋凶枪屠]杀 | 杀[害人] | 命案 | 性侵 | 强奸 | 枪击 | 恐袭 | 恐怖袭击 | 空袭 | 人质(?![疑量押询检]) | 重伤(?!害)
 			地震 | 强震 | 海啸 | 灾[难区民情] | [洪水火风雪旱受]灾 | 洪[水涝] | 山洪 | 山火(?![锅车箭]) | 泥石流 | 山体滑坡 | 龙卷风 | [空矿海]难 | 坠[机毁] | 车祸 | 沉船 | 翻沉 | 发生爆炸 | 爆炸事故 | 坍塌 | 踩踏事` ),
 	},
 };

@@ -53,6 +53,7 @@ test.each( [
 		'Apple Tells Us Who Buys From Zorblatt',
 		'Apple tells us who buys from Zorblatt',
 	],
+	[ 'Why Apple Isn’t Selling', 'Why Apple isn’t selling' ],
 	[ 'APPLE SELLS THE IPHONE TO NASA', 'Apple sells the iPhone to NASA' ],
 	[ 'Apple opens a store for Smith', 'Apple opens a store for Smith' ],
 ] )( 'in sentence case, “%s” is “%s”', ( headline, expected ) => {

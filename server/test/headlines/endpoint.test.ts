@@ -63,13 +63,11 @@ async function serviceWith( answer, variables = {} ) {
 		} );
 		answer( response );
 	} );
-	builtIn
-		.mockReset()
-		.mockReturnValue( {
-			plain: [ [ { headline: BUILT_IN, merit: -0.3 } ] ],
-			number: [],
-			teaser: [],
-		} );
+	builtIn.mockReset().mockReturnValue( {
+		plain: [ [ { headline: BUILT_IN, merit: -0.3 } ] ],
+		number: [],
+		teaser: [],
+	} );
 	const models = {
 		read: async ( claim ) =>
 			readingOf( claim, {

@@ -12,7 +12,7 @@ function reasonText( code: string ): string {
 }
 
 function droppedText( remarks: Remark[] ): string {
-	const reasons = remarks.flatMap( ( { code, count } ) =>
+	const reasons: string[] = remarks.flatMap( ( { code, count } ) =>
 		count
 			? sprintf(
 					/* translators: 1: Why drafts were dropped, such as "too long". 2: How many. */
@@ -26,8 +26,17 @@ function droppedText( remarks: Remark[] ): string {
 		? sprintf(
 				/* translators: %s: A list of reasons, each with a count. */
 				__( 'Drafts left out: %s.', 'honest-headlines' ),
-				reasons.join(
-					_x( ', ', 'between reasons', 'honest-headlines' )
+				reasons.reduce( ( list, next ) =>
+					sprintf(
+						/* translators: 1: A list. 2: Its next item. */
+						_x(
+							'%1$s, %2$s',
+							'dropped drafts',
+							'honest-headlines'
+						),
+						list,
+						next
+					)
 				)
 		  )
 		: __(

@@ -4,6 +4,8 @@ import { isEnglishWord } from '../../faithfulness/names/english.ts';
 import { termsOf } from '../../text/terms.ts';
 
 const WORD = /[\p{L}\p{N}]+/gu;
+// What stands before the apostrophe of a contraction.
+const NEGATED = /^(?:is|are|was|were|has|have|does|did|[cw]ould|should)n$/i;
 
 function lower( word = '' ): string {
 	return word.toLowerCase();
@@ -41,7 +43,7 @@ function spellingOf(
 	sentences: string[][]
 ): string {
 	// Us is not US, and Who is not WHO.
-	const isCommon = termsOf( word ).length === 0;
+	const isCommon = termsOf( word ).length === 0 || NEGATED.test( word );
 	const uses = usesOf( word, sentences ).filter(
 		( { spelling } ) =>
 			! isCommon || spelling === word || spelling === lower( word )
@@ -80,7 +82,6 @@ export function inSentenceCase( headline: string, { all }: Passages ): string {
 	let at = -1;
 	return headline.replace( WORD, ( word, index: number ) => {
 		at++;
-		const lead = headline.slice( 0, index );
 		const isPlain = isShouted
 			? /^\p{L}/u.test( word )
 			: /^(?:\p{Lu}\p{Ll}+|A)$/u.test( word );
@@ -94,7 +95,7 @@ export function inSentenceCase( headline: string, { all }: Passages ): string {
 			{ spelling: word, before: words[ at - 1 ], after: words[ at + 1 ] },
 			sentences
 		);
-		const cased = /(?:^|[?!] )["'“‘]?$/.test( lead )
+		const cased = /(?:^|[?!] )["'“‘]?$/.test( headline.slice( 0, index ) )
 			? spelling.replace( /^\p{Ll}(?!\p{Lu})/u, ( first ) =>
 					first.toUpperCase()
 			  )

@@ -127,6 +127,7 @@ export async function chat(
 	signal?.throwIfAborted();
 	const connection = new AbortController();
 	const hangUp = (): void => connection.abort();
+	// eslint-disable-next-line @wordpress/no-unused-vars-before-return -- `finally` uses it.
 	const timer = setTimeout( hangUp, seconds * 1000 );
 	signal?.addEventListener( 'abort', hangUp );
 	try {

@@ -13,7 +13,7 @@ const OPEN_THOUGHT = /<(?:think|thinking|reasoning)>[^]*$/i;
 const MARKER =
 	/^(?:(?:[-*+>]|#{1,6})\s+|[•·]\s*|[(（]?\d{1,2}(?:[)）、]|[.．](?!\d)|:\s)\s*|[一二三四五六七八九十]、|[①-⑳]\s*)+/u;
 const LABEL =
-	/^(?:(?:(?:plain|number|teaser|suggested|news) )?(?:headline|title|option|teaser)|(?:新[闻聞])?[标標][题題])\s*#?[\d一二三四五六七八九十]*\s*[:：]\s*/i;
+	/^(?:(?:(?:plain|number|teaser|suggested|accurate|news) )?(?:headline|title|option|teaser)|(?:新[闻聞])?[标標][题題])\s*#?[\d一二三四五六七八九十]*\s*[:：]\s*/i;
 const TALLY =
 	/\s*[(（[](?:[约約共]?\d+\s*(?:char\w*|words|[个個]?字符?)|teaser|plain|question)[)）\]]$/i;
 const CHATTER =

@@ -32,31 +32,30 @@ function chatUrl( base: string ): string {
 export function readEndpointSettings(
 	env: NodeJS.ProcessEnv
 ): EndpointSettings | undefined {
-	const [ base, model, key, timeout = '60' ] = [
-		'URL',
-		'MODEL',
-		'KEY',
-		'TIMEOUT',
-	].map( ( part ) => env[ `${ NAME }_${ part }` ]?.trim() || undefined );
+	const read = ( part: string ): string | undefined =>
+		env[ `${ NAME }_${ part }` ]?.trim() || undefined;
+	const base = read( 'URL' );
 	if ( ! base ) {
 		return undefined;
 	}
-	const url = chatUrl( base );
+	const model = read( 'MODEL' );
 	if ( ! model ) {
 		throw new Error(
 			`Set ${ NAME }_MODEL to the model’s name at the endpoint.`
 		);
 	}
+	const key = read( 'KEY' );
 	if ( key && /[^!-~]/.test( key ) ) {
 		throw new Error(
 			`${ NAME }_KEY must have no spaces, and only Latin letters, digits and punctuation.`
 		);
 	}
+	const timeout = read( 'TIMEOUT' ) ?? '60';
 	const seconds = Number( timeout );
 	if ( ! ( seconds > 0 && seconds <= MOST_SECONDS ) ) {
 		throw new Error(
 			`${ NAME }_TIMEOUT is "${ timeout }". Give a number of seconds, up to ${ MOST_SECONDS }.`
 		);
 	}
-	return { url, model, key, seconds };
+	return { url: chatUrl( base ), model, key, seconds };
 }
