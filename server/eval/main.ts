@@ -10,6 +10,7 @@ import { evaluateAppeal } from './appeal.ts';
 import { evaluateFaithfulness } from './faithfulness.ts';
 import { evaluateNumbers } from './numbers.ts';
 import { STOCK_THRESHOLD, stockScore } from './stock.ts';
+import { evaluateStyle } from './style.ts';
 import { evaluateSuggestions } from './suggestions.ts';
 
 const PARTS: Record<
@@ -25,6 +26,7 @@ const PARTS: Record<
 				STOCK_THRESHOLD,
 		} ),
 	faithfulness: evaluateFaithfulness,
+	style: evaluateStyle,
 	appeal: evaluateAppeal,
 	suggestions: evaluateSuggestions,
 };

@@ -6,7 +6,7 @@ Usage: npx tsx examples/MODEL.ts DATA_FOLDER | python classifier.py MODEL
 import json
 import sys
 from collections import Counter
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 import torch
 from torch import Tensor
@@ -15,13 +15,22 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from linear import Bags, minimise, write_weights
 
 BIAS = ""
-FEWEST = 3
-# Chosen by cross-validation within the training rows.
-WEIGHT_DECAY = {"forward-references": 0.1, "proposer": 10.0, "sensationalism": 1.0}
-# A feature is dropped if no weight of it is this large.
-LEAST = 0.02
 # How much more freely than a word the bias, a control and a rule's hit may move.
 FREEDOM = 5.0
+
+
+class Settings(NamedTuple):
+    decay: float
+    # A feature must occur this often, and one of its weights must be this large.
+    fewest: int
+    least: float
+
+
+SETTINGS = {
+    "forward-references": Settings(decay=0.1, fewest=3, least=0.3),
+    "proposer": Settings(decay=15, fewest=15, least=0.02),
+    "sensationalism": Settings(decay=2, fewest=4, least=0.06),
+}
 
 
 class Example(TypedDict):
@@ -32,9 +41,8 @@ class Example(TypedDict):
     controls: NotRequired[list[str]]
 
 
-def train(examples: list[Example], decay: float) -> dict[str, list[float]]:
-    counts = Counter(feature for example in examples for feature in set(example["features"]))
-    kept = [BIAS, *sorted(feature for feature, count in counts.items() if count >= FEWEST)]
+def fit(examples: list[Example], features: list[str], decay: float) -> dict[str, list[float]]:
+    kept = [BIAS, *features]
     controls = [[f"control:{name}" for name in row.get("controls", [])] for row in examples]
     names = [*kept, *sorted({name for row in controls for name in row})]
     bags = Bags(
@@ -51,11 +59,16 @@ def train(examples: list[Example], decay: float) -> dict[str, list[float]]:
         return binary_cross_entropy_with_logits(scores, targets, importance, reduction="sum")
 
     weights = minimise(loss, bags, targets.shape[1], decay)
-    return {
-        name: [round(weight, 2) or 0 for weight in weights[name]]
-        for name in kept
-        if max(map(abs, weights[name])) >= LEAST
-    }
+    return {name: [round(weight, 2) or 0 for weight in weights[name]] for name in kept}
+
+
+def train(examples: list[Example], settings: Settings) -> dict[str, list[float]]:
+    """Fits twice: the second time without the features that hardly mattered."""
+    counts = Counter(feature for example in examples for feature in set(example["features"]))
+    common = sorted(feature for feature, count in counts.items() if count >= settings.fewest)
+    first = fit(examples, common, settings.decay)
+    useful = [feature for feature in common if max(map(abs, first[feature])) >= settings.least]
+    return fit(examples, useful, settings.decay)
 
 
 if __name__ == "__main__":
@@ -64,7 +77,7 @@ if __name__ == "__main__":
         sys.argv[1],
         labels=list(rows[0]["targets"]),
         weights={
-            lang: train([row for row in rows if row["lang"] == lang], WEIGHT_DECAY[sys.argv[1]])
+            lang: train([row for row in rows if row["lang"] == lang], SETTINGS[sys.argv[1]])
             for lang in sorted({row["lang"] for row in rows})
         },
     )

@@ -11,9 +11,15 @@ from recipes import MODELS
 
 
 class Bags:
-    """Rows of named features. A feature with a larger scale is held less by weight decay."""
+    """Rows of named features. A feature with a larger scale is held less by weight decay.
 
-    def __init__(self, rows: Sequence[Iterable[str]], scales: dict[str, float]) -> None:
+    `basis` has a vector for each of the first features. Those with like vectors learn together.
+    """
+
+    def __init__(
+        self, rows: Sequence[Iterable[str]], scales: dict[str, float], basis: Tensor | None = None
+    ) -> None:
+        self.basis = torch.zeros(0, 0) if basis is None else basis
         self.names = list(scales)
         self.scales = torch.tensor(list(scales.values()))[:, None]
         index = {name: i for i, name in enumerate(self.names)}
@@ -27,38 +33,44 @@ class Bags:
             counts.cumsum(0) - counts,
         )
 
-    def scores(self, weights: Tensor) -> Tensor:
+    def weights(self, parameters: Tensor) -> Tensor:
+        weights = parameters[: len(self.names)] * self.scales
+        weights[: len(self.basis)] += self.basis @ parameters[len(self.names) :]
+        return weights
+
+    def scores(self, parameters: Tensor) -> Tensor:
         members, starts = self.by_row
-        return embedding_bag(members, weights * self.scales, starts, mode="sum")
+        return embedding_bag(members, self.weights(parameters), starts, mode="sum")
 
     def gradient(self, of_scores: Tensor) -> Tensor:
         """Autograd would sort the features again at each step, which takes most of the time."""
         members, starts = self.by_feature
-        return embedding_bag(members, of_scores, starts, mode="sum") * self.scales
+        of_weights = embedding_bag(members, of_scores, starts, mode="sum")
+        return torch.cat([of_weights * self.scales, self.basis.T @ of_weights[: len(self.basis)]])
 
 
 def minimise(
     loss: Callable[[Tensor], Tensor], bags: Bags, width: int, decay: float
 ) -> dict[str, list[float]]:
     """Each feature's `width` weights, for the least loss of the rows' summed weights."""
-    weights = torch.zeros(len(bags.names), width)
+    parameters = torch.zeros(len(bags.names) + bags.basis.shape[1], width)
     optimiser = torch.optim.LBFGS(
-        [weights],
+        [parameters],
         max_iter=200,
         history_size=10,
-        tolerance_change=1e-3,
+        tolerance_change=5e-3,
         line_search_fn="strong_wolfe",
     )
 
     def step() -> Tensor:
-        scores = bags.scores(weights).requires_grad_()
+        scores = bags.scores(parameters).requires_grad_()
         value = loss(scores)
         value.backward()
-        weights.grad = bags.gradient(scores.grad.contiguous()) + 2 * decay * weights
-        return value.detach() + decay * weights.square().sum()
+        parameters.grad = bags.gradient(scores.grad.contiguous()) + 2 * decay * parameters
+        return value.detach() + decay * parameters.square().sum()
 
     optimiser.step(step)
-    return dict(zip(bags.names, (weights * bags.scales).tolist(), strict=True))
+    return dict(zip(bags.names, bags.weights(parameters).tolist(), strict=True))
 
 
 def write_weights(model: str, **content: object) -> None:

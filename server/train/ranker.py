@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag, softplus
 
-from recipes import MODELS
+from linear import write_weights
 
 # A feature must occur in this share of the headlines, and in three at least.
 RAREST = 1 / 10_000
@@ -51,6 +51,4 @@ if __name__ == "__main__":
     examples: dict[str, list[tuple[Headline, Headline]]] = {}
     for row in map(json.loads, sys.stdin):
         examples.setdefault(row["ranker"], []).append((tuple(row["better"]), tuple(row["worse"])))
-    model = {"format": 1, "weights": {name: train(pairs) for name, pairs in examples.items()}}
-    text = json.dumps(model, ensure_ascii=False, separators=(",", ":"))
-    (MODELS / sys.argv[1] / "weights.json").write_text(text + "\n", encoding="utf-8")
+    write_weights(sys.argv[1], weights={name: train(pairs) for name, pairs in examples.items()})

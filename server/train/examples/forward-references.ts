@@ -4,7 +4,7 @@ import { predictorFeatures } from '../../src/headlines/forward-references/predic
 import { DATA } from './pairs.ts';
 import { readLabelled } from './style/labels.ts';
 import { printExample, sharesOf } from './style/print.ts';
-import { soberHeadlines } from './style/published.ts';
+import { soberHeadlines, someOf } from './style/published.ts';
 import { readStories, type Typed } from './style/stories.ts';
 
 for ( const lang of language.options ) {
@@ -25,8 +25,21 @@ for ( const lang of language.options ) {
 	);
 	// There are few of these, and they alone show how people tease.
 	print( readLabelled( DATA, lang, 'train' ), 3 );
+	const sober = soberHeadlines( lang, 800 );
+	// Nearly every headline above that opens with "The" teases, though the word alone withholds nothing.
+	const statements =
+		lang === 'en'
+			? someOf( sober, 300 ).map( ( headline ) => `The ${ headline }` )
+			: [];
+	// Reinforcement learning asks about the start of a headline too.
+	const starts = [ ...statements, ...someOf( sober, 500 ) ].map(
+		( headline, i ) =>
+			lang === 'en'
+				? headline.split( ' ', 2 + ( i % 4 ) ).join( ' ' )
+				: headline.slice( 0, 3 + ( i % 10 ) )
+	);
 	print(
-		soberHeadlines( lang, 800 ).map( ( headline ) => ( {
+		[ ...sober, ...statements, ...starts ].map( ( headline ) => ( {
 			headline,
 			types: [],
 		} ) ),

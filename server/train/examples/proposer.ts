@@ -13,6 +13,9 @@ import {
 	rumours,
 } from './style/teased.ts';
 
+// The other sources outnumber the rewrites, and at full weight made their proposals worse.
+const BORROWED = 0.25;
+
 const predictor = weightsOf(
 	'forward-references',
 	classifiers( forwardReference.options )
@@ -42,7 +45,10 @@ for ( const lang of language.options ) {
 					lang,
 					features: proposerFeatures( headline ),
 					targets: sharesOf( teasers ),
-					weight: Math.min( 2, teasers.length ) / plain.length,
+					weight:
+						( ( source === 'rewrites' ? 1 : BORROWED ) *
+							Math.min( 2, teasers.length ) ) /
+						plain.length,
 					// Each source has its habits. Those of the rewrites are kept, since they are of ordinary news.
 					controls: source === 'rewrites' ? [] : [ source ],
 				} );

@@ -22,10 +22,15 @@ function bait( lang: Language, label: 0 | 1 ): string[] {
 	);
 }
 
+/** Outlets that run both kinds. */
+const MIXED_SETS = {
+	en: [ 'en-allsides' ],
+	zh: [ 'zh-36kr', 'zh-hant-taiwan', 'zh-chinanews' ],
+};
+
 /** Most lose the mark that chose them, or it would be all that was learned. */
-function exclamations(): string[] {
-	return [ 'zh-36kr', 'zh-hant-taiwan', 'zh-chinanews' ]
-		.flatMap( ( set ) => headlinesOf( `news/${ set }.train` ) )
+function exclamations( headlines: string[] ): string[] {
+	return headlines
 		.filter( ( headline ) => /[!！]/.test( headline ) )
 		.map( ( headline, i ) =>
 			i % 4
@@ -36,10 +41,13 @@ function exclamations(): string[] {
 
 export function sensationSources( lang: Language ): Source[] {
 	const labelled = readLabelled( DATA, lang, 'train' );
+	const mixed = MIXED_SETS[ lang ].flatMap( ( set ) =>
+		headlinesOf( `news/${ set }.train` )
+	);
 	const excited =
 		lang === 'en'
 			? someOf( headlinesOf( 'appeal/upworthy-tests.train' ), 3_000 )
-			: exclamations();
+			: exclamations( mixed );
 	const generated = readStories( lang )
 		.filter( ( { heldOut } ) => ! heldOut )
 		.flatMap( ( { plain } ) => plain );
@@ -51,6 +59,14 @@ export function sensationSources( lang: Language ): Source[] {
 		{ headlines: bait( lang, 0 ), sensational: false, weight: 0.5 },
 		{
 			headlines: soberHeadlines( lang, 500 ),
+			sensational: false,
+			weight: 0.5,
+		},
+		{
+			headlines: someOf(
+				mixed.filter( ( headline ) => ! /[!！]/.test( headline ) ),
+				3_000
+			),
 			sensational: false,
 			weight: 0.5,
 		},

@@ -22,11 +22,6 @@ export interface Story {
 	teasers: Typed[];
 }
 
-/** The articles that the generators reserve, and as many again. */
-export function isHeldOutId( id: string ): boolean {
-	return /^[ef]/.test( id );
-}
-
 function storyOf(
 	source: Story[ 'source' ],
 	heldOut: boolean,
@@ -56,7 +51,7 @@ export function readStories( lang: Language ): Story[] {
 		...[ ...readRewrites( lang ) ].map( ( [ id, rewrites ] ) =>
 			storyOf(
 				'rewrites',
-				isHeldOutId( id ),
+				isHeldOut( id ),
 				rewrites.map( ( row ) => ( { ...row, kind: row.style } ) )
 			)
 		),

@@ -9,6 +9,7 @@ import {
 import { typeChancesOf } from '../../../src/headlines/forward-references/predictor.ts';
 import type { StyleModels } from '../../../src/headlines/style-models.ts';
 import { sentencesOf } from '../../../src/text/sentences.ts';
+import { grouped } from './clicks.ts';
 import type { Story, Typed } from './stories.ts';
 
 export type Teased = Pick< Story, 'plain' | 'teasers' >;
@@ -55,25 +56,21 @@ function sorted( headlines: string[], labeller: Labeller ): Teased {
 
 /** The headlines that Upworthy tried on one story. */
 export function clickTests( sets: string[], labeller: Labeller ): Teased[] {
-	const tests = new Map< string, Set< string > >();
-	for ( const row of sets.flatMap( ( set ) =>
+	const arms = sets.flatMap( ( set ) =>
 		rows<
 			{ test: string } & (
 				| { headline: string }
 				| { a: string; b: string }
 			)
 		>( `appeal/${ set }`, labeller )
-	) ) {
-		tests.set(
-			row.test,
-			new Set( [
-				...( tests.get( row.test ) ?? [] ),
-				...( 'a' in row ? [ row.a, row.b ] : [ row.headline ] ),
-			] )
-		);
-	}
-	return [ ...tests.values() ]
-		.map( ( headlines ) => sorted( [ ...headlines ], labeller ) )
+	);
+	return [ ...grouped( arms, ( { test } ) => test ).values() ]
+		.map( ( test ) =>
+			test.flatMap( ( arm ) =>
+				'a' in arm ? [ arm.a, arm.b ] : [ arm.headline ]
+			)
+		)
+		.map( ( headlines ) => sorted( [ ...new Set( headlines ) ], labeller ) )
 		.filter( isTeased );
 }
 
