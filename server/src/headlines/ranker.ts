@@ -7,9 +7,20 @@ export type Ranker = Map< string, number >;
 export function rankers< Name extends string >(
 	...names: Name[]
 ): z.ZodType< Record< Name, Ranker > > {
+	// z.record would copy every weight once more, which each start of the command line would wait for.
 	const ranker = z
-		.record( z.string(), z.number() )
-		.transform( ( weights ) => new Map( Object.entries( weights ) ) );
+		.custom< object >(
+			( weights ) =>
+				typeof weights === 'object' &&
+				weights &&
+				! Array.isArray( weights ),
+			'must be a weight for each feature'
+		)
+		.transform( ( weights ) => new Map( Object.entries( weights ) ) )
+		.refine(
+			( weights ) => [ ...weights.values() ].every( Number.isFinite ),
+			'must hold only numbers'
+		);
 	return z
 		.object( {
 			format: z.literal( 1 ),
