@@ -48,13 +48,24 @@ export function forwardReferenceReward(
 	);
 }
 
+/** Against chances that are all under a half, a headline with no forward reference would score best. */
+function chosenFrom( chances: Required< Chances > ): Chances {
+	const least = Math.min( 0.5, Math.max( ...Object.values( chances ) ) );
+	return Object.fromEntries(
+		forwardReference.options.map( ( type ) => [
+			type,
+			Number( chances[ type ] >= least ),
+		] )
+	);
+}
+
 export async function rewardsOf(
 	{ body, plain, samples }: Request,
 	engine: Engine
 ): Promise< Parts[] > {
 	const lang = languageOf( body ) === 'zh' ? 'zh' : 'en';
 	const story = readStory( body, lang );
-	const proposed = proposeTypes( plain, lang, engine.style );
+	const proposed = chosenFrom( proposeTypes( plain, lang, engine.style ) );
 	const rewards: Parts[] = [];
 	for ( const { text, teaser } of samples ) {
 		if ( text.trim() === '' ) {

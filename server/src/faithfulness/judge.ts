@@ -1,6 +1,7 @@
 import type { Check } from '../contract/check.ts';
 import type { Strictness } from '../contract/faithfulness.ts';
 import { forwardReference, type Language } from '../contract/shared.ts';
+import { inSentenceCase } from '../headlines/case/sentence.ts';
 import { forwardReferencesOf } from '../headlines/forward-references/index.ts';
 import type { Models, Reading } from '../runtime/models.ts';
 import { spanOf } from '../text/sentences.ts';
@@ -14,8 +15,8 @@ import { withoutOverlaps } from './reason.ts';
 
 /** The least chance of support, and of a payoff, that passes. */
 export const THRESHOLDS: Record< Strictness, number > = {
-	lenient: 0.2,
-	standard: 0.35,
+	lenient: 0.15,
+	standard: 0.25,
 	strict: 0.65,
 };
 // The most that a headline can score with a wrong name or quotation, whatever the model thinks.
@@ -52,9 +53,11 @@ export async function judge(
 		};
 	}
 	const threshold = THRESHOLDS[ strictness ];
+	// The model takes capitals for names, and a site's house style should not sway a verdict.
+	const plain = lang === 'en' ? inSentenceCase( headline, passages ) : headline;
 	const read = ( excerpt: Passage[] ): Promise< Reading > =>
 		models.read(
-			{ headline, sentences: excerpt.map( ( { text } ) => text ) },
+			{ headline: plain, sentences: excerpt.map( ( { text } ) => text ) },
 			signal
 		);
 	const excerpt = excerptFor( headline, passages );

@@ -28,7 +28,7 @@ async function judged( headline, body, script = {}, strictness = undefined ) {
 
 test.each( [
 	[ 0.1, [] ],
-	[ 0.25, [ 'lenient' ] ],
+	[ 0.2, [ 'lenient' ] ],
 	[ 0.55, [ 'lenient', 'standard', undefined ] ],
 	[ 0.9, [ 'lenient', 'standard', undefined, 'strict' ] ],
 ] )( 'a score of %s passes at %j', async ( support, levels ) => {
@@ -229,4 +229,16 @@ test( 'an article without a sentence supports nothing', async () => {
 		faithfulness: { supported: false },
 		payoff: null,
 	} );
+} );
+
+test.each( [
+	'Skerrow Ferry Will Stop Running in March',
+	'SKERROW FERRY WILL STOP RUNNING IN MARCH',
+] )( 'the model reads "%s" in the article’s own case', async ( headline ) => {
+	const read = vi.fn( async ( claim ) => readingOf( claim, {} ) );
+	const passages = readStory( FERRY, 'en' ).passages();
+	await judge( headline, { passages, lang: 'en', models: { read } } );
+	expect( read.mock.calls[ 0 ][ 0 ].headline ).toBe(
+		'Skerrow ferry will stop running in March'
+	);
 } );

@@ -10,13 +10,15 @@ import { FERRY } from '../fixtures/articles.ts';
 const STAMPED =
 	'(Mar 4, 2021  9:15 AM) The mill’s owner will cut 140 jobs. Orders fell by 12% last year. All 140 will be offered training.';
 
+const learned = engineOn( {} );
+
 async function promptsFor( input ) {
 	const prompts = [];
 	const generate = async ( prompt ) => {
 		prompts.push( prompt );
 		return prompt.steers.map( () => [] );
 	};
-	await suggest( { body: FERRY, count: 5, ...input }, engineOn( { generate } ) );
+	await suggest( { body: FERRY, count: 5, ...input }, { ...learned, models: { generate } } );
 	return prompts;
 }
 

@@ -3,6 +3,7 @@ import { forwardReferencesOf } from '../../src/headlines/forward-references/inde
 
 test.each( [
 	[ 'demonstrative', 'en', 'This bridge ended a ferry route' ],
+	[ 'demonstrative', 'en', "Ferry's owner hid this fault" ],
 	[ 'personal-pronoun', 'en', 'He steered the ferry for 30 years' ],
 	[ 'definite-article', 'en', 'The toll bridge that ended a ferry' ],
 	[ 'ellipsis', 'en', 'The bridge opened, and then...' ],

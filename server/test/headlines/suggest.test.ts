@@ -4,9 +4,11 @@ import { suggest } from '../../src/headlines/suggest.ts';
 import { FERRY } from '../fixtures/articles.ts';
 import { readingOf } from '../fixtures/reading.ts';
 
+const learned = engineOn( {} );
+
 /** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
 async function offered( drafts, input = {} ) {
-	const engine = engineOn( {
+	const models = {
 		generate: async ( { steers } ) =>
 			steers.map( () => drafts.map( ( text ) => ( { text, logProbability: -0.5 } ) ) ),
 		read: async ( claim ) =>
@@ -14,10 +16,10 @@ async function offered( drafts, input = {} ) {
 				support: /bridge will stop/.test( claim.headline ) ? 0.1 : 0.55,
 				payoff: /because/,
 			} ),
-	} );
+	};
 	const { suggestions, note } = await suggest(
 		{ body: FERRY, count: 5, ...input },
-		engine
+		{ ...learned, models }
 	);
 	return {
 		headlines: suggestions.map( ( { headline } ) => headline ).sort(),

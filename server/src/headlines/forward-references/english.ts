@@ -11,7 +11,7 @@ const TIME =
 export const english: Record< ForwardReference, RegExp[] > = {
 	demonstrative: [
 		new RegExp(
-			`(?<!['"‘“][^'"’”]{0,80})\\b(?:this|these)\\b(?! ${ TIME })(?! days)`,
+			`(?<!(?:^|\\s)['"‘“][^'"’”]{0,80})\\b(?:this|these)\\b(?! ${ TIME })(?! days)`,
 			'i'
 		),
 	],
