@@ -19,7 +19,6 @@ export interface Engine {
 	figures: Ranker;
 	appeal: Record< Language, Ranker >;
 	style: StyleModels;
-	extracts: Record< 'relevance' | 'form', Ranker >;
 }
 
 export function weightsOf< T >( name: string, schema: z.ZodType< T > ): T {
@@ -45,6 +44,5 @@ export function engineOn(
 				classifiers( [ 'sensational' ] )
 			),
 		},
-		extracts: weightsOf( 'generator-zh', rankers( 'relevance', 'form' ) ),
 	};
 }

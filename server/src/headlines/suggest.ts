@@ -14,8 +14,7 @@ import {
 	unsupportedReason,
 } from '../text/language.ts';
 import { following, inCase } from './case/follow.ts';
-import { LONGEST } from './chinese/extracts.ts';
-import { writeChinese } from './chinese/writer.ts';
+import { LONGEST, writeChinese } from './chinese/writer.ts';
 import { endpointWriter } from './endpoint/writer.ts';
 import { writeEnglish } from './english/writer.ts';
 import {

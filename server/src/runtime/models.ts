@@ -1,4 +1,5 @@
 import type { ForwardReference, Span } from '../contract/shared.ts';
+import type { Commission, Composition } from '../headlines/chinese/compose.ts';
 
 /** What the rest of the server may ask of the models, wherever they run. */
 export interface Models {
@@ -7,6 +8,11 @@ export interface Models {
 	entail: ( pair: Pair, signal?: AbortSignal ) => Promise< Entailment >;
 	/** For each steer, the drafts that came to an end. */
 	generate: ( prompt: Prompt, signal?: AbortSignal ) => Promise< Draft[][] >;
+	/** Chinese headlines. */
+	compose: (
+		commission: Commission,
+		signal?: AbortSignal
+	) => Promise< Composition >;
 }
 
 export interface Claim {

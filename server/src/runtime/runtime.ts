@@ -1,5 +1,6 @@
 import { Failure, messageOf } from '../contract/failure.ts';
 import type { Device, Health, ModelStatus } from '../contract/health.ts';
+import type { Commission, Composition } from '../headlines/chinese/compose.ts';
 import { version, type Settings } from '../settings.ts';
 import { PROVIDER_NAMES, chooseDevice } from './device.ts';
 import {
@@ -37,6 +38,7 @@ export class Runtime implements Models {
 	#options: RuntimeOptions;
 	#stored: Map< ModelName, StoredModel >;
 	#hosts = new Map< ModelName, Host >();
+	#composer?: WorkerProcess;
 	#device?: Promise< Device >;
 	#closing = new AbortController();
 
@@ -67,6 +69,27 @@ export class Runtime implements Models {
 		return this.#use( 'generator-en', signal, ( worker ) =>
 			worker.run( 'generate', prompt, signal )
 		);
+	}
+
+	/** The Chinese generator needs no download and no GPU, so it has only a worker. */
+	async compose(
+		commission: Commission,
+		signal?: AbortSignal
+	): Promise< Composition > {
+		this.#closing.signal.throwIfAborted();
+		if ( ! this.#composer?.alive ) {
+			this.#composer = new WorkerProcess();
+		}
+		try {
+			return await this.#composer.run( 'compose', commission, signal );
+		} catch ( error ) {
+			signal?.throwIfAborted();
+			this.#closing.signal.throwIfAborted();
+			throw new Failure(
+				'model_failed',
+				`The generator-zh model failed: ${ messageOf( error ) }.`
+			);
+		}
 	}
 
 	/** Brings every model into the cache, and returns the faults. */
@@ -106,6 +129,7 @@ export class Runtime implements Models {
 	close(): void {
 		this.#closing.abort();
 		this.#hosts.forEach( ( { worker } ) => worker.stop() );
+		this.#composer?.stop();
 	}
 
 	#statuses(): ModelStatus[] {

@@ -1,51 +1,82 @@
-/** Prints the examples for models/generator-zh. */
+/**
+ * Writes the Chinese generator's examples into a work folder, and a vocabulary if it has none.
+ * Usage: generator-zh.ts DATA WORK [token|digit]
+ * Naming a form of numbers gives the small set for the ablations: headlines with a figure.
+ */
 import {
-	extractsOf,
-	formFeatures,
-} from '../../src/headlines/chinese/extracts.ts';
-import { likeness } from '../../src/text/likeness.ts';
-import { printPair, rowsOf } from './pairs.ts';
+	appendFileSync,
+	existsSync,
+	mkdirSync,
+	writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { encoderOf, vocabulary } from '../../src/headlines/chinese/encoding.ts';
+import { proseOf } from '../../src/headlines/chinese/prose.ts';
+import { sourceOf } from '../../src/headlines/chinese/source.ts';
+import { loadSegmenter } from '../../src/headlines/chinese/words.ts';
+import { sentencesOf } from '../../src/text/sentences.ts';
+import { readModelFile } from '../../src/runtime/store/recipe.ts';
+import { containment } from '../../src/text/likeness.ts';
+import { processesOf, targetsOf } from './chinese/example.ts';
+import { storiesIn, type Told } from './chinese/stories.ts';
+import { vocabularyOf } from './chinese/vocabulary.ts';
+import { isReserved } from './rewrites.ts';
 
-const SETS = [
-	'chinanews',
-	'cctv',
-	'finna',
-	'ithome',
-	'hant-rthk',
-	'hant-taiwan',
-];
-const RIVALS = 3;
+const [ data, work, form ] = z
+	.tuple( [ z.string(), z.string(), z.enum( [ 'token', 'digit' ] ).optional() ] )
+	.parse( process.argv.slice( 2 ) );
 
-for ( const set of SETS ) {
-	rowsOf< { headline: string; body: string } >(
-		`news/zh-${ set }.train`
-	).forEach( ( { headline, body }, row ) => {
-		const [ best, ...others ] = extractsOf( body )
-			.map( ( extract ) => ( {
-				...extract,
-				fit: likeness( headline, extract.headline ),
-			} ) )
-			.sort( ( a, b ) => b.fit - a.fit );
-		const worse = others.filter( ( { fit } ) => fit < best!.fit - 0.15 );
-		for ( let n = 0; n < Math.min( RIVALS, worse.length ); n++ ) {
-			// Evenly spread over the article's extracts, from a start that moves with the row.
-			const rival =
-				worse[
-					( row +
-						Math.floor(
-							( n * worse.length ) /
-								Math.min( RIVALS, worse.length )
-						) ) %
-						worse.length
-				]!;
-			printPair(
-				'form',
-				formFeatures( headline ),
-				formFeatures( rival.headline )
-			);
-			if ( best!.fit >= 0.4 ) {
-				printPair( 'relevance', best!.features, rival.features );
-			}
-		}
+/** Saves reading the articles whose headlines would be dropped later. */
+function isWanted( { body, published = '', rewrites }: Told ): boolean {
+	const isCopied = containment( published, body.slice( 0, 260 ) ) > 0.74;
+	return form
+		? isCopied && /\d[%万亿萬億元人名个個]/.test( published )
+		: isCopied || rewrites.length > 0;
+}
+
+/** Most published headlines come from the lead, and a short source is cheap to learn from. */
+function sizeFor( { id, rewrites }: Told ): number {
+	if ( form ) {
+		return 45;
+	}
+	return rewrites.length || /[0-2]$/.test( id ) ? 150 : 75;
+}
+
+const segment = loadSegmenter();
+const stories = storiesIn( data )
+	.filter( isWanted )
+	.map( ( told ) => {
+		const prose = proseOf( sentencesOf( told.body ) );
+		const source = sourceOf( prose, segment, sizeFor( told ), form );
+		return { told: form ? { ...told, rewrites: [] } : told, prose, source };
 	} );
+
+mkdirSync( work, { recursive: true } );
+if ( ! existsSync( join( work, 'vocabulary.json' ) ) ) {
+	const learned = stories.filter( ( { told } ) => ! isReserved( told.body ) );
+	writeFileSync(
+		join( work, 'vocabulary.json' ),
+		JSON.stringify( vocabularyOf( learned, segment ) )
+	);
+}
+const { pieces, glue } = readModelFile( work, 'vocabulary.json', vocabulary );
+const encode = encoderOf( pieces );
+const file = join( work, 'examples.jsonl' );
+writeFileSync( file, '' );
+for ( const { told, prose, source } of stories ) {
+	const targets = targetsOf( told, source, glue, segment );
+	if ( targets.length ) {
+		const example = {
+			id: told.id,
+			set: told.set,
+			heldOut: isReserved( told.body ),
+			isRewritten: told.rewrites.length > 0,
+			words: source.tokens.map( ( { text } ) => text ),
+			tokens: encode( source, prose ),
+			processes: processesOf( targets[ 0 ]!.text, source ),
+			targets,
+		};
+		appendFileSync( file, `${ JSON.stringify( example ) }\n` );
+	}
 }

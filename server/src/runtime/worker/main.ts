@@ -15,6 +15,12 @@ type Handlers = {
 
 const handlers: Handlers = {
 	probe: tryProvider,
+	// Imported here, so that the other workers do not hold the dictionaries.
+	async compose( commission, signal ) {
+		const { loadComposer } = await import( './composer.ts' );
+		handlers.compose = await loadComposer();
+		return handlers.compose( commission, signal );
+	},
 	async load( { name, model, provider } ) {
 		if ( name === 'faithfulness' ) {
 			const classifier = await loadClassifier( model, provider );

@@ -1,5 +1,9 @@
 import type { Provider } from '../../contract/health.ts';
 import type {
+	Commission,
+	Composition,
+} from '../../headlines/chinese/compose.ts';
+import type {
 	Claim,
 	Draft,
 	Entailment,
@@ -20,6 +24,7 @@ export interface Jobs {
 	read: { input: Claim; output: Reading };
 	entail: { input: Pair; output: Entailment };
 	generate: { input: Prompt; output: Draft[][] };
+	compose: { input: Commission; output: Composition };
 }
 export type JobName = keyof Jobs;
 

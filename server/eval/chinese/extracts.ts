@@ -1,12 +1,15 @@
-import { sentencesOf } from '../../text/sentences.ts';
-import { termsOf } from '../../text/terms.ts';
-import { lengthOf } from '../writer.ts';
+/** The baseline for the Chinese generator: the article's own clauses, chosen by two linear rankers. */
+import { weightsOf } from '../../src/check/engine.ts';
+import { LONGEST } from '../../src/headlines/chinese/writer.ts';
+import { rankers, scoreOf } from '../../src/headlines/ranker.ts';
+import { lengthOf, type Candidate } from '../../src/headlines/writer.ts';
+import { sentencesOf } from '../../src/text/sentences.ts';
+import { termsOf } from '../../src/text/terms.ts';
 import { runsOf } from './clauses.ts';
 
 const SENTENCES = 40;
 const LONGEST_SENTENCE = 600;
 const SHORTEST = 8;
-export const LONGEST = 34;
 const PAIRS = [ '“”', '「」', '《》', '『』', '‘’' ];
 
 /** A headline made of the article's own clauses, so it keeps their script and their wording. */
@@ -106,4 +109,18 @@ export function extractsOf( body: string ): Extract[] {
 			}
 		)
 	);
+}
+
+const LEAST_MERIT = -1.35;
+
+export function loadExtractor(): ( body: string ) => Candidate[] {
+	const weights = weightsOf( 'extracts-zh', rankers( 'relevance', 'form' ) );
+	return ( body ) =>
+		extractsOf( body ).flatMap( ( { headline, features } ) => {
+			const form = scoreOf( formFeatures( headline ), weights.form );
+			const relevance = scoreOf( features, weights.relevance );
+			// Good form cannot make up for being beside the point, but bad form can sink an extract.
+			const merit = ( relevance + Math.min( form, 0 ) ) / 4 - 1;
+			return merit < LEAST_MERIT ? [] : { headline, merit };
+		} );
 }

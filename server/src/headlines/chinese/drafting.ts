@@ -1,0 +1,61 @@
+/** One article before the network: its source, its outline, and the drafts that orders bring. */
+import type { Sentence } from '../../text/sentences.ts';
+import type { Ranker } from '../ranker.ts';
+import type { Vocabulary } from './encoding.ts';
+import { rulesFor } from './grammar.ts';
+import type { Memory, Network } from './network.ts';
+import { outlineOf, type Clause, type Outline } from './outline.ts';
+import { search, type Draft, type Order } from './search.ts';
+import type { Source } from './source.ts';
+import type { Segmenter } from './words.ts';
+
+/** The generator, loaded. */
+export interface Generator {
+	network: Network;
+	glue: Vocabulary[ 'glue' ];
+	segment: Segmenter;
+predicates: Ranker;
+	encode: ( source: Source, prose: Sentence[] ) => number[][];
+}
+
+export interface Desk {
+	source: Source;
+	outline: Outline;
+	salience: Memory[ 'salience' ];
+	/** The chance that a headline rests on a clause. */
+	weightOf: ( clause: Clause ) => number;
+	draft: ( orders: Order[], longest: number ) => Promise< Draft[] >;
+	textOf: ( draft: Pick< Draft, 'pieces' > ) => string;
+}
+
+export function placesOf( { from, to }: Clause ): number[] {
+	return Array.from( { length: to - from }, ( _, at ) => from + at );
+}
+
+export async function deskFor(
+	source: Source,
+	prose: Sentence[],
+	{ network, glue, encode, predicates }: Generator
+): Promise< Desk > {
+	const { tokens } = source;
+	const memory = await network( encode( source, prose ) );
+	const outline = outlineOf( tokens, predicates );
+	return {
+		source,
+		outline,
+		salience: memory.salience,
+		weightOf: ( { from, to } ) =>
+			memory.salience
+				.slice( from, to )
+				.reduce( ( sum, { focused } ) => sum + focused, 0 ) /
+			Math.max( 1, to - from ),
+		draft: ( orders, longest ) =>
+			search( orders, { tokens, glue, memory }, rulesFor( outline, longest ) ),
+		textOf: ( { pieces } ) =>
+			pieces
+				.map( ( { key, place } ) => tokens[ place ]?.text ?? key.replace( ':', '：' ) )
+				.reduce( ( text, word ) =>
+					/\w$/.test( text ) && /^\w/.test( word ) ? `${ text } ${ word }` : text + word
+				),
+	};
+}
