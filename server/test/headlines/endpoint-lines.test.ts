@@ -11,6 +11,7 @@ const found = ( text, lang = 'en', finished = true ) =>
 test.each( [
 	`1. ${ STOPS }`,
 	`- **${ STOPS }**`,
+	`<headline1>${ STOPS }</headline1>`,
 	`### 2) "${ STOPS }."`,
 	`**Headline 3:** “${ STOPS }” (20 characters)`,
 	`Sure! Here are five headlines:\r\n\r\n*${ STOPS }*\n\nI hope these help you`,

@@ -123,6 +123,13 @@ test( 'the endpoint’s drafts are tidied, repaired and checked', async () => {
 	expect( ( await health() ).endpoint ).toEqual( { model: 'large' } );
 } );
 
+test( 'an embellished draft comes after one in the article’s own words', async () => {
+	const { suggest } = await serviceWith(
+		saying( `End of an era for iconic ferry\n${ STOPS }` )
+	);
+	expect( ( await suggest() ).headlines ).toEqual( [ STOPS ] );
+} );
+
 test( 'the built-in writer makes up the number, and a line that was cut off is not offered', async () => {
 	const { suggest } = await serviceWith(
 		saying( `${ STOPS }\nAll 23 crew members will`, 'length' )

@@ -47,7 +47,7 @@ function withoutStop( line: string ): string {
 
 function bare( line: string ): string {
 	const plain = line
-		.replace( /\*\*|__|`/g, '' )
+		.replace( /\*\*|__|`|<\/?(?:headline|title) ?\d*>/gi, '' )
 		.replace( /\s+/g, ' ' )
 		.trim()
 		.replace( MARKER, '' )

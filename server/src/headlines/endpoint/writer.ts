@@ -3,6 +3,7 @@ import {
 	type ForwardReference,
 } from '../../contract/shared.ts';
 import type { Style } from '../../contract/suggest.ts';
+import { termsOf } from '../../text/terms.ts';
 import { inSentenceCase } from '../case/sentence.ts';
 import { proposeTypes } from '../forward-references/proposer.ts';
 import { amountsIn } from '../style.ts';
@@ -35,16 +36,22 @@ function typesFor(
 				.slice( 0, PROPOSED );
 }
 
+/** The judge misses some embellishments, so a draft that stays near the article's words comes first. */
+function meritOf( headline: string, { story }: Brief ): number {
+	const terms = termsOf( headline );
+	const known = terms.filter( story.passages().holds );
+	return known.length / Math.max( 1, terms.length ) - 1;
+}
+
 function candidatesOf( drafts: string[], brief: Brief ): Candidate[] {
 	const { story } = brief;
-	return drafts.map( ( draft, place ) => ( {
-		headline:
+	return drafts.map( ( draft ) => {
+		const headline =
 			story.lang === 'zh'
 				? inScriptOf( excerptOf( brief ), draft )
-				: inSentenceCase( draft, story.passages() ),
-		// A model tends to give its best first.
-		merit: -0.03 * place,
-	} ) );
+				: inSentenceCase( draft, story.passages() );
+		return { headline, merit: meritOf( headline, brief ) };
+	} );
 }
 
 /** Asks the endpoint once for each style. `builtIn` writes on where that fails, or leaves too few. */
