@@ -25,6 +25,7 @@ const WORDS: Record< Language, Words > = {
 		opening: 400,
 		figurative: anyOf(
 			String.raw`
+			(?:nobody|no[ -]one|none)(?: (?:has|had|was|were|been))* (?:died|killed|(?:seriously|badly) (?:injured|hurt)) | (?:no|without)(?: reports of| \w+ or)? (?:deaths?|fatalities|casualties)
 			dead[ -](?:end|heat|last|wrong|right|serious|ball|zone|weight|set|sea|letter|on arrival|in the water)s?
 			(?:grateful|walking) dead | dead ${ THING } | ${ THING } (?:is|was|are|were|has|have|had)(?: \w+)? (?:dead|died|killed)
 			${ THING } (?:died|dies) | (?:died|dies) (?:down|out(?! of)|away|in (?:committee|the senate|congress))
@@ -52,6 +53,7 @@ const WORDS: Record< Language, Words > = {
 	zh: {
 		opening: 150,
 		figurative: anyOf( String.raw`
+			(?:无|没有|未)(?:造成|发生|有)?(?:人员?)?(?:伤亡|死亡)
 			死(?:角|机|板|磕|守|循环|胡同|忠|党|穴|结|锁|心|死|对头|记硬背|灰复燃|海|亡谷|亡之组)
 			(?:人事|高层|行业|政坛|股市|管理层)大?地震 | 灾难(?:片|恢复|性遗忘) | 自杀式(?:降价|竞争|营销) | 洪水猛兽 | (?:金融|舆论)海啸` ),
 		grief: anyOf( String.raw`
