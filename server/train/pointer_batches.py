@@ -28,7 +28,6 @@ class Target(TypedDict):
 
 @dataclass
 class Example:
-    set: str
     held_out: bool
     rewritten: bool
     words: list[str]
@@ -42,7 +41,6 @@ def read_work(work: Path) -> tuple[list[Example], list[str], list[str]]:
     with (work / "examples.jsonl").open(encoding="utf-8") as lines:
         examples = [
             Example(
-                row["set"],
                 row["heldOut"],
                 row["isRewritten"],
                 row["words"],

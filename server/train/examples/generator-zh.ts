@@ -68,8 +68,6 @@ for ( const { told, prose, source } of stories ) {
 	const targets = targetsOf( told, source, glue, segment );
 	if ( targets.length ) {
 		const example = {
-			id: told.id,
-			set: told.set,
 			heldOut: isReserved( told.body ),
 			isRewritten: told.rewrites.length > 0,
 			words: source.tokens.map( ( { text } ) => text ),

@@ -1,6 +1,8 @@
 /** Answer first: the facts of a source that a teaser could hold back, and the words that stand in for them. */
 import type { ForwardReference } from '../../contract/shared.ts';
-import { textOf, type Clause, type Outline } from './outline.ts';
+import type { Clause } from './clause.ts';
+import type { Outline } from './outline.ts';
+import { textOf } from './source.ts';
 
 export interface Blank {
 	from: number;
@@ -36,21 +38,22 @@ const MEASURE = /^[多余]?[家个人名位项件次辆架艘场款种所条例�
 
 const howMany: Finder = ( outline, clause ) => {
 	const { tokens, roles } = outline;
-	const figures = stretches( outline, clause, /fu*/g );
+	// A range is one figure.
+	const figures = stretches( outline, clause, /fu*(?:[^.]?fu*)?/g ).filter( ( { from } ) => from >= clause.predicate );
 	return figures.flatMap( ( { from, to } ) => {
 		const { quantity, key } = tokens[ from ]!;
 		const unit = textOf( tokens, from + 1, to );
 		const isCounted = MEASURE.test( unit );
-		const isLast = to === clause.to || textOf( tokens, to, clause.to ) === '人民币';
+		const rest = roles.slice( to, clause.to );
+		const isLast = rest === '' || ( ! unit && /^n$/.test( rest ) ) || /^(?:人民币|起|左右|以上)$/.test( textOf( tokens, to, clause.to ) );
 		if (
 			figures.length > 1 ||
-			from < clause.predicate ||
 			quantity?.kind !== 'amount' ||
-			quantity.range ||
-			quantity.value < 3 ||
-			/[a-z]/.test( key ) ||
+			quantity.value < 3 || quantity.form === 'discount' ||
+			// A bare number may be a name, and 16GB is one.
+			( ! unit && ! /[万亿%]$/.test( key ) ) ||
 			roles[ from - 1 ] === 'd' ||
-			! ( isLast || ( isCounted && /^[nmv]{1,3}$/.test( roles.slice( to, clause.to ) ) ) )
+			! ( isLast || ( isCounted && /^[nmv]{1,3}$/.test( rest ) ) )
 		) {
 			return [];
 		}
@@ -58,13 +61,13 @@ const howMany: Finder = ( outline, clause ) => {
 		while ( start > clause.predicate + 1 && HEDGE.test( tokens[ start - 1 ]!.key ) ) {
 			start--;
 		}
-		if ( /[约近逾超]$|超过$|至少$/.test( textOf( tokens, clause.from, start ) ) ) {
+		const before = textOf( tokens, clause.from, start );
+		if ( /[约近逾超]$|超过$|至少$/.test( before ) || /超过?$/.test( tokens[ from - 1 ]!.key ) ) {
 			return [];
 		}
-		const needsVerb = start === clause.predicate && ! /价$/.test( tokens[ start - 1 ]?.key ?? '' );
-const copula = isCounted ? '有' : '是';
-const verb = needsVerb ? copula : '';
-const isTime = quantity.unit?.dimension === 'duration';
+		const needsVerb = start === clause.predicate && ! before.endsWith( '价' );
+		const verb = needsVerb ? '有' : '';
+		const isTime = quantity.unit?.dimension === 'duration';
 		return {
 			from: start,
 			to: isLast ? clause.to : to,
@@ -120,8 +123,8 @@ const where: Finder = ( outline, clause ) =>
 			: []
 	);
 
-const GIVES_CAUSE = /^(?:因为?(?![此应])|由于|为了|为(?=[抗防保应缓解满促推进加提确支落])|受.+(?:影响|拖累|带动|推动)$|得益于|受惠|基于)/;
-const EXPLAINS = /^(?:这?主要?)?(?:是?(?:因为|由于)|原因[是为系在]|系|得益于|受惠|受.+(?:影响|拖累|带动)|旨在|目的是|以(?=[应防确便免]))/;
+const GIVES_CAUSE = /^(?:因为?(?![此应])|由于|为了|为(?=[抗防保应缓解满促推进加提确支落])|受.+(?:影响|拖累|带动|推动)$|得益于|受惠)/;
+const EXPLAINS = /^(?:这?主要?)?(?:是(?:因为|由于)|原因[是为系在]|系|旨在|目的是|以(?=[应防确便免]))/;
 
 const why: Finder = ( { tokens, roles, clauses }, clause ) => {
 	const index = clauses.indexOf( clause );
@@ -132,7 +135,7 @@ const why: Finder = ( { tokens, roles, clauses }, clause ) => {
 		( before && isNear( before ) && GIVES_CAUSE.test( before.text ) && before ) ||
 		( after && EXPLAINS.test( after.text ) && after );
 	const at = clause.predicate;
-	return cause && ! GIVES_CAUSE.test( clause.text ) && ! EXPLAINS.test( clause.text ) && /^t*[avp]/.test( roles.slice( at ) )
+	return cause && ! /^[有是]/.test( tokens[ at ]?.key ?? '' ) && ! GIVES_CAUSE.test( clause.text ) && ! EXPLAINS.test( clause.text ) && /^t*[avp]/.test( roles.slice( at ) )
 		? [
 				{
 					from: at,
@@ -158,11 +161,11 @@ const whyOrHow: Finder = ( outline, clause ) =>
 	} );
 
 const CLASSIFIERS: [ RegExp, string ][] = [
-	[ /(?:[手耳相掌新主]机|电脑|平板|笔记本|本|[示理由热电]器|键盘|鼠标|电视|手表|显卡|芯片|产品|车型|汽车|游戏|应用|模型|药物?|疫苗|音箱|镜头|电源|主板|硬盘|机箱)$/, '这款' ],
+	[ /(?:[手耳相掌新主]机|电脑|平板|笔记本|本|[示理由热电]器|键盘|鼠标|电视|手表|显卡|芯片|产品|车型|汽车|游戏|应用|模型|药物?|疫苗|音箱|镜头|电源|主板|硬盘|机箱|手柄|盘)$/, '这款' ],
 	[ /(?:报告|文件|名单|声明|通知|意见|方案|协议|指南|白皮书|榜单|清单)$/, '这份' ],
 	[ /(?:政策|措施|技术|工程|计划|功能|服务|标准|规定|研究|任务|试点|业务|活动|行动|制度|纪录)$/, '这项' ],
 	[ /(?:公司|企业|银行|机构|医院|工厂)$/, '这家' ],
-	[ /(?:会议|峰会|论坛|演习|比赛|演出|展览|特展)$/, '这场' ],
+	[ /(?:会议|峰会|论坛|演习|比赛|演出|展览?)$/, '这场' ],
 	[ /(?:问题|项目|目标|领域|基地|平台|系统|机制|奖项?|事故|事件|现象|风险|挑战|模式|成果|阶段|设计)$/, '这一' ],
 ];
 
@@ -218,7 +221,7 @@ const who: Finder = ( outline, { subject, predicate, to, refersBack } ) => {
 		: ACTORS.find( ( [ ending ] ) => ending.test( actor ) )?.[ 1 ];
 	const blank = { type: 'demonstrative' as const, pull: 0.4 };
 	const abroad = tokens.findIndex(
-( { key }, at ) => at > predicate && at < to && COUNTRIES.has( key ) && /^[vp]N[va.]/.test( roles.slice( at - 1, at + 2 ) )
+( { key }, at ) => at > predicate && at < to && COUNTRIES.has( key ) && /^(?:pN[va]|vN\.)/.test( roles.slice( at - 1, at + 2 ) )
 	);
 	return [
 		...( isName && words ? [ { ...blank, from: subject, to: predicate, answer: subject, words } ] : [] ),
@@ -239,9 +242,8 @@ const QUESTIONS: { of: RegExp; words: string; least: number }[] = [
 /** All that is said of a subject is held back. */
 const whatOf: Finder = ( { tokens, clauses }, clause ) => {
 	const said = clauses.filter(
-		( { about, kind } ) =>
-			kind === 'statement' && about !== undefined && tokens[ about ]!.key === tokens[ clause.about ?? -1 ]?.key
-	);
+( { about, kind } ) => kind === 'statement' && about !== undefined && tokens[ about ]!.key === tokens[ clause.about ?? -1 ]?.key
+);
 	return QUESTIONS.flatMap( ( { of, words, least } ) => {
 		const answers = said.filter( ( { predicate, to } ) => of.test( textOf( tokens, predicate, to ) ) );
 		return answers.length >= least && answers[ 0 ] === clause
@@ -250,7 +252,17 @@ const whatOf: Finder = ( { tokens, clauses }, clause ) => {
 	} );
 };
 
-const FINDERS = [ why, whyOrHow, which, howMany, when, where, thisOne, whatOf, who ];
+/** 西部数据WD Gold硬盘 becomes 西部数据这款硬盘. */
+const thisSubject: Finder = ( { tokens, roles }, { subject, predicate } ) => {
+	const name = /(?<=^[Nn]{1,3})N[Nnmfu]*(?=n$)/.exec( roles.slice( subject, predicate ) );
+const from = subject + ( name?.index ?? 0 );
+	const [ , words ] = CLASSIFIERS.find( ( [ noun ] ) => noun.test( tokens[ predicate - 1 ]?.key ?? '' ) ) ?? [];
+	return name && words && tokens[ predicate - 1 ]!.key.length > 1 && /^(?:latin|term|title)$/.test( tokens[ from ]!.tag )
+		? [ { from, to: predicate - 1, words, type: 'demonstrative', answer: from, pull: 0.4 } ]
+		: [];
+};
+
+const FINDERS = [ thisSubject, why, whyOrHow, which, howMany, when, where, thisOne, whatOf, who ];
 
 export function blanksOf( outline: Outline ): Blank[] {
 	return outline.clauses

@@ -1,5 +1,5 @@
 /** The Chinese generator's whole job, as its worker does it. */
-import type { ForwardReference } from '../../contract/shared.ts';
+
 import type { Sentence } from '../../text/sentences.ts';
 import { deskFor, type Generator } from './drafting.ts';
 import { proseOf } from './prose.ts';
@@ -9,17 +9,16 @@ import { teasersOf, type Teaser } from './teasing.ts';
 
 /** About 300 characters. */
 const SOURCE_WORDS = 180;
-const LEAST_FLUENCY = -0.58;
-const LEAST_ANCHOR = 0.45;
-const LEAST_TEASER = -1.35;
+/** In Chinese characters. */
+const WIDEST = 34;
+const LEAST_TEASER = -1.25;
 
 export interface Commission {
 	sentences: Sentence[];
 	/** A headline to rework. */
 	headline?: string;
 	maxLength: number;
-/** The kinds of teaser that were asked for by name. */
-types?: ForwardReference[];
+
 }
 
 /** Each list has its best first. */
@@ -38,12 +37,12 @@ export async function compose(
 		return { statements: [], teasers: [] };
 	}
 	const desk = await deskFor( source, prose, generator );
-	const statements = ( await statementsOf( desk, maxLength, headline ) ).filter(
-		( { fluency, anchor } ) => fluency > LEAST_FLUENCY && anchor > LEAST_ANCHOR
-	);
-	const teasers = await teasersOf( desk, statements, prose, generator, maxLength );
+	const letters = prose[ 0 ]!.text.replace( /[^\w ]/g, '' ).length;
+const longest = Math.min( maxLength, WIDEST + Math.floor( letters / 3 ) );
+const statements = await statementsOf( desk, longest, headline );
+	const teasers = await teasersOf( desk, statements );
 	return {
 		statements: statements.map( ( { headline: text, merit } ) => ( { headline: text, merit } ) ),
-		teasers: teasers.filter( ( { merit } ) => merit > LEAST_TEASER ),
+		teasers: teasers.filter( ( teaser ) => teaser.merit > LEAST_TEASER && teaser.headline.length <= longest ),
 	};
 }

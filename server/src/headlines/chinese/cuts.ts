@@ -1,12 +1,21 @@
 /** Where a clause may be entered, shortened and left. */
-import { textOf, type Outline } from './outline.ts';
+import type { Outline } from './outline.ts';
 import { isTitle } from './people.ts';
+import { textOf, type Token } from './source.ts';
 
 const BINDS_NEXT =
 	/^(?:[第前副原非不未没无·・．.\-~/每最总]|约|近|逾|超过?|至少|不足|最[多高低]|[首头]|及|和|与|、)$/;
-const BINDS_BACK = /^(?:[·・．.\-~/%等们者性化式级型号版款系起]|以[上下内]|左右|的|之|了|着)$/;
+const BINDS_BACK = /^(?:[上下中内里]|[·・．.\-~/%等们者性化式级型号版款系起]|以[上下内]|左右|的|之|了|着)$/;
 
-const HELD_BACK = /[为如]何|何时|[哪这][些里]|多[少久]/;
+
+
+/** These say nothing by themselves. */
+const EMPTY_NOUN =
+	/^(?:可能性?|情[况形]|问题|消息|计划|行为|能力|方[式面案]|影响|作用|信心|需求|选择|原则|目标|基础|阶段|背景|说法|决定|存在|地位|关系|人士?|时候|机会|条件|内容|信息|工作)$/;
+
+export function needsModifier( { tokens, roles }: Outline, place: number ): boolean {
+return /[Nnm]/.test( roles[ place ]! ) && EMPTY_NOUN.test( tokens[ place ]!.key );
+}
 
 /** Whether a token belongs with the one before it: part of a name, a figure or a word. */
 export function isBound( { tokens, roles }: Outline, place: number ): boolean {
@@ -32,10 +41,10 @@ export function isBound( { tokens, roles }: Outline, place: number ): boolean {
 /** Whether a headline can start here and have the clause's own subject. */
 export function opens( outline: Outline, place: number ): boolean {
 	const { roles, clauseAt, tokens } = outline;
-	const { from, to, kind, subject, predicate, refersBack } = clauseAt[ place ]!;
-	if ( kind === 'adjunct' ) {
-		return /^c*[tfulm]*t$/.test( roles.slice( from, to ) ) && place === from;
-	}
+	const { from, to, kind, subject, predicate, refersBack, about } = clauseAt[ place ]!;
+	if ( kind === 'adjunct' && about === undefined ) {
+return /^c*[tfulm]*t$/.test( roles.slice( from, to ) ) && /[tm]/.test( roles[ place ]! );
+}
 	if ( refersBack || place >= predicate || predicate === subject ) {
 		return false;
 	}
@@ -74,42 +83,60 @@ export function predicates( outline: Outline, place: number ): boolean {
 	);
 }
 
-/** Whether a clause still reads, and says the same, without the tokens from `from` until `to`. */
-export function isDroppable(
-	{ tokens, roles }: Outline,
-	from: number,
-	to: number
-): boolean {
-	const [ before, after ] = [ roles[ from - 1 ] ?? '.', roles[ to ]! ];
-	const shape = `${ before }[${ roles.slice( from, to ) }]${ after }`;
-	const text = textOf( tokens, from, to );
-	if ( HELD_BACK.test( text ) ) {
-return false;
+interface Cut {
+	/** The roles that go, in brackets, between those of their neighbours. */
+	shape: string;
+	text: string;
+	/** The words on either side, and the roles that are left of the clause. */
+	before: string;
+	after: Token;
+	rest: string;
 }
-if ( /^(?:的|了|一[款个项种场份]|了一[款个项种场份])$/.test( text ) ) {
-		// 的 can go between two nouns, but after a verb it makes the sense.
-		return text !== '的' || /^[Nn]\[d\][Nn]/.test( shape ) && ! tokens.slice( Math.max( 0, from - 4 ), from ).some( ( { tag } ) => /^[vp]$/.test( tag ) );
-	}
-	return (
-		// Adverbs and dates.
-		/^[^pd&]\[[act]+s?\][vaps]/.test( shape ) ||
-		/^[^pt]\[t+\]N/.test( shape ) ||
-		/\[s\][va]/.test( shape ) ||
-		( /^(?:[于在]|将于)$/.test( text ) && after === 't' && before !== 'a' ) ||
-		// When, where and by what means.
-		( /^[^d&]\[[at]*p[^vs&]*[Nntl]a*\][va]/.test( shape ) &&
-			/^(?:在|于|将于|通过|透过)$/.test(
-				tokens[ roles.indexOf( 'p', from ) ]!.key
-			) &&
-			! /^[vd]?[.]/.test( roles.slice( to + 1 ) ) ) ||
-		// The examples in a list.
-( /^[Nn]\[&[Nn&]+\]/.test( shape ) && tokens[ to ]!.key === '等' ) ||
-( /^[vep]\[[Nnm]+&[Nnm&]+\][Nnu]/.test( shape ) && text.endsWith( '等' ) ) ||
-// What describes the object, and the title before a name.
-		/^[veu]\[[^.]+d\][Nn]/.test( shape ) && ! /^[为成到至于给向在]/.test( text ) && /^[^vs]*\./.test( roles.slice( to ) ) ||
+
+const HARMLESS: Record< string, ( cut: Cut ) => boolean > = {
+	filler: ( { text } ) => /^(?:了|了?一[款个项种场份])$/.test( text ),
+	adverbsAndDates: ( { shape } ) =>
+		/^[^pd&]\[[act]+s?\][vaps]|^[^pt]\[t+\]N|\[s\][va]/.test( shape ),
+	beforeDate: ( { shape, text } ) => /^[Nn].*t$/.test( shape ) && /^(?:[于在]|将于)$/.test( text ),
+	whenWhereAndHow: ( { shape, text, rest } ) =>
+		/^[^d&]\[[at]*p[^vs]*[Nntl]a*\][va]/.test( shape ) &&
+		/^[^与对向为就从自比较由以受因]*?(?:[在于]|[通透]过|围绕)/.test( text ) &&
+		! /^.[vd]?$/.test( rest ) &&
+		( ! text.includes( '、' ) || text.includes( '等' ) ),
+	examples: ( { shape, text, after } ) =>
+		( /^[Nn]\[&[Nn&]+\]/.test( shape ) && after.key === '等' ) ||
+		( /^[vep]\[[Nnm]+&[Nnm&]+\][Nnu]/.test( shape ) && text.endsWith( '等' ) ),
+	description: ( { shape, text, before, rest } ) =>
 		/^[veu]\[e?m+d?\][Nn]/.test( shape ) ||
-		( /^[vp]\[[Nnml]+\]N/.test( shape ) && isTitle( text ) && tokens[ to ]!.tag.startsWith( 'nr' ) )
-	);
+		( /^[veu]\[.+d\][Nnf]/.test( shape ) &&
+			! /^[为成到至于给向在]/.test( text ) &&
+			! /^(?:是|成?为)$/.test( before ) &&
+			! /[vs]/.test( rest ) ),
+	title: ( { shape, text, after } ) =>
+		/^[vp]\[[Nnml]+\]N/.test( shape ) && isTitle( text ) && after.tag.startsWith( 'nr' ),
+};
+
+/** Whether a clause still reads, and says the same, without the tokens from `from` until `to`. */
+export function isDroppable( outline: Outline, from: number, to: number ): boolean {
+	const { tokens, roles, clauseAt } = outline;
+	const clause = clauseAt[ to ]!;
+	const shape = `${ roles[ from - 1 ] ?? '.' }[${ roles.slice( from, to ) }]${ roles[ to ] }`;
+	if ( /^[Nn]\[d\][Nn]$/.test( shape ) ) {
+		// 的 can go between two nouns, but after a verb it makes the sense.
+		return ! tokens.slice( Math.max( clause.from, from - 6 ), from ).some( ( { tag } ) => /^[vp]$/.test( tag ) );
+	}
+	// 本月 is not 本月23日.
+	if ( shape.startsWith( 't[t' ) || needsModifier( outline, to ) ) {
+		return false;
+	}
+	const cut = {
+		shape,
+		text: textOf( tokens, from, to ),
+		before: tokens[ from - 1 ]?.key ?? '',
+		after: tokens[ to ]!,
+		rest: roles.slice( to, clause.to ),
+	};
+	return Object.values( HARMLESS ).some( ( applies ) => applies( cut ) );
 }
 
 /** For a token, the fewest characters that take a draft from before it to the end of its clause. */
@@ -148,7 +175,7 @@ export function closes(
 	const rest = roles.slice( place + 1, to );
 	return (
 		! rest ||
-		( /v.*[Nnu]$/.test( roles.slice( predicate, place + 1 ) ) &&
+		( /v.*(?:[Nnu]|uv)$/.test( roles.slice( predicate, place + 1 ) ) &&
 			! rest.includes( 'd' ) &&
 			/^(?:并|并且|从而|以及|人民币)$/.test( tokens[ place + 1 ]!.key ) )
 	);

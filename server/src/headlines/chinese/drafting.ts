@@ -2,10 +2,11 @@
 import type { Sentence } from '../../text/sentences.ts';
 import type { Ranker } from '../ranker.ts';
 import type { Vocabulary } from './encoding.ts';
-import { rulesFor } from './grammar.ts';
+import { strictRules } from './grammar.ts';
 import type { Memory, Network } from './network.ts';
-import { outlineOf, type Clause, type Outline } from './outline.ts';
-import { search, type Draft, type Order } from './search.ts';
+import type { Clause } from './clause.ts';
+import { outlineOf, type Outline } from './outline.ts';
+import { search, type Draft, type Order, type Piece } from './search.ts';
 import type { Source } from './source.ts';
 import type { Segmenter } from './words.ts';
 
@@ -24,11 +25,11 @@ export interface Desk {
 	salience: Memory[ 'salience' ];
 	/** The chance that a headline rests on a clause. */
 	weightOf: ( clause: Clause ) => number;
-	draft: ( orders: Order[], longest: number ) => Promise< Draft[] >;
-	textOf: ( draft: Pick< Draft, 'pieces' > ) => string;
+	draft: ( orders: Order[], longest: number, rules?: typeof strictRules ) => Promise< Draft[] >;
+	textOf: ( pieces: Pick< Piece, 'key' | 'place' >[] ) => string;
 }
 
-export function placesOf( { from, to }: Clause ): number[] {
+export function placesOf( { from, to }: Pick< Clause, 'from' | 'to' > ): number[] {
 	return Array.from( { length: to - from }, ( _, at ) => from + at );
 }
 
@@ -49,9 +50,9 @@ export async function deskFor(
 				.slice( from, to )
 				.reduce( ( sum, { focused } ) => sum + focused, 0 ) /
 			Math.max( 1, to - from ),
-		draft: ( orders, longest ) =>
-			search( orders, { tokens, glue, memory }, rulesFor( outline, longest ) ),
-		textOf: ( { pieces } ) =>
+		draft: ( orders, longest, rules = strictRules ) =>
+			search( orders, { tokens, glue, memory }, rules( outline, longest ) ),
+		textOf: ( pieces ) =>
 			pieces
 				.map( ( { key, place } ) => tokens[ place ]?.text ?? key.replace( ':', '：' ) )
 				.reduce( ( text, word ) =>

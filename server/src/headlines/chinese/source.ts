@@ -98,3 +98,11 @@ export function sourceOf(
 	}
 	return source;
 }
+
+/** The keys of a stretch of tokens. */
+export function textOf( tokens: Token[], from: number, to: number ): string {
+	return tokens
+		.slice( from, to )
+		.map( ( { key } ) => key )
+		.join( '' );
+}

@@ -1,9 +1,15 @@
 /** Plain headlines: the best that the story has, and one for each clause that matters. */
 import { likeness } from '../../text/likeness.ts';
 import { placesOf, type Desk } from './drafting.ts';
+import { lenientRules } from './grammar.ts';
 import type { Draft, Order } from './search.ts';
 
 const ANGLES = 12;
+const LEAST_FLUENCY = -0.6;
+/** For a draft that the strict rules would not have allowed. */
+const LEAST_LENIENT_FLUENCY = -0.4;
+const LEAST_ANCHOR = 0.45;
+const LEAST_MERIT = -1.45;
 
 export interface Statement extends Draft {
 	headline: string;
@@ -18,6 +24,15 @@ export function fluencyOf( { pieces, chance }: Draft ): number {
 	return ( chance - pieces[ 0 ]!.chance / 2 ) / ( pieces.length + 4 );
 }
 
+/** How often it leaves out words with a meaning of their own. The network does so too readily. */
+function risksIn( { pieces }: Draft, { outline }: Desk ): number {
+	const { roles, clauseAt } = outline;
+	return pieces.filter( ( { place }, index ) => {
+		const last = pieces[ index - 1 ]?.place ?? -1;
+		return last >= 0 && clauseAt[ last ] === clauseAt[ place ] && /[Nndv]/.test( roles.slice( last + 1, place ) );
+	} ).length;
+}
+
 /** About the overlap that it can expect with an editor's headline. */
 function relevanceOf( { pieces }: Draft, { salience }: Desk ): number {
 	const characters = pieces.reduce( ( sum, { key } ) => sum + Math.min( 5, key.length ), 0 );
@@ -25,11 +40,11 @@ function relevanceOf( { pieces }: Draft, { salience }: Desk ): number {
 		( sum, { key, place } ) => sum + Math.min( 5, key.length ) * ( salience[ place ]?.copied ?? 0 ),
 		0
 	);
-	return ( 2 * shared ) / ( characters + 20 );
+	return ( 2.4 * shared ) / ( characters + 30 );
 }
 
 /** From 0 to 1: how surely it names what the story is about, so that it can stand alone. */
-export function anchorOf( { pieces }: Draft, { outline, salience }: Desk ): number {
+export function anchorOf( { pieces }: Pick< Draft, 'pieces' >, { outline, salience }: Desk ): number {
 	const { tokens, roles, clauseAt } = outline;
 	const names = tokens.flatMap( ( { key }, place ) =>
 		key.length > 1 && /[Nn]/.test( roles[ place ]! )
@@ -41,14 +56,28 @@ export function anchorOf( { pieces }: Draft, { outline, salience }: Desk ): numb
 	);
 	const heaviest = ( among: typeof names ): number =>
 		Math.max( 0.01, ...among.map( ( { weight } ) => weight ) );
-	const { key, place } = pieces.find( ( piece ) => roles[ piece.place ] !== 't' )!;
+	const { key = '', place = 0 } = pieces.find( ( piece ) => piece.place >= 0 && roles[ piece.place ] !== 't' ) ?? {};
 	// A whole subject that starts with a name of its own tells the reader who is meant.
 	const isNamed =
 		place === clauseAt[ place ]!.subject &&
 		( /^(?:nt|ns|nz|j)$/.test( tokens[ place ]!.tag ) || /^(?:全国|我国|全球|国内)/.test( key ) );
-	return Math.max( heaviest( held ) / heaviest( names ), isNamed ? 0.5 : 0 );
+	const isLead = place === clauseAt[ place ]!.subject && pieces.every( ( piece ) => ! tokens[ piece.place ]?.sentence ) && roles[ place ] === 'N';
+return Math.max( heaviest( held ) / heaviest( names ), isNamed || isLead ? 0.5 : 0 );
 }
 
+export function isSound( { fluency, anchor }: Pick< Statement, 'fluency' | 'anchor' > ): boolean {
+	return fluency > LEAST_FLUENCY && anchor > LEAST_ANCHOR;
+}
+
+/** The news in one short clause, for a teaser to go on from. */
+export function storyIn( statements: Statement[] ): Statement | undefined {
+	return statements.find(
+		( { headline, merit } ) =>
+			! /[，：]/.test( headline ) && headline.length <= 28 && merit > statements[ 0 ]!.merit - 0.5 && merit > -1.25
+	);
+}
+
+/** The sound ones, best first. Where none is, the best of the rest is better than no headline. */
 export async function statementsOf(
 	desk: Desk,
 	longest: number,
@@ -63,25 +92,32 @@ export async function statementsOf(
 		.sort( ( a, b ) => b.weight - a.weight )
 		.slice( 0, ANGLES );
 	const length = longest < 24 ? longest - 2 : undefined;
-	const orders: Order[] = [
-		{ manner: 'plain', voice: 'published', focus: [], length },
-		{ manner: 'plain', voice: 'rewrite', focus: [], length },
-		...angles.map( ( { clause } ): Order => ( {
-			manner: outline.roles.slice( clause.from, clause.to ).includes( 'f' ) ? 'number' : 'plain',
-			voice: 'rewrite',
-			focus: placesOf( clause ),
-			length,
-		} ) ),
-	];
-	const statements = ( await desk.draft( orders, longest ) )
-		.map( ( draft ) => {
-			const headline = desk.textOf( draft );
-			const fluency = fluencyOf( draft );
-			const merit = fluency + 2 * relevanceOf( draft, desk ) + kinshipOf( headline ) - 1;
-			return { ...draft, headline, fluency, merit, anchor: anchorOf( draft, desk ) };
-		} )
-		.sort( ( a, b ) => b.merit - a.merit );
-	return statements.filter(
-		( { headline }, rank ) => statements.findIndex( ( other ) => other.headline === headline ) === rank
+	const open = ( [ 'published', 'rewrite' ] as const ).map(
+		( voice ): Order => ( { manner: 'plain', voice, focus: [], length } )
 	);
+	const focused = angles.map( ( { clause } ): Order => ( {
+		manner: outline.roles.slice( clause.from, clause.to ).includes( 'f' ) ? 'number' : 'plain',
+		voice: 'rewrite',
+		focus: placesOf( clause ),
+		length,
+	} ) );
+	const rated = ( draft: Draft ): Statement => {
+		const headline = desk.textOf( draft.pieces );
+		const fluency = fluencyOf( draft );
+		const merit = fluency + 3 * relevanceOf( draft, desk ) + kinshipOf( headline ) - 0.2 * risksIn( draft, desk ) - 1.2;
+		return { ...draft, headline, fluency, merit, anchor: anchorOf( draft, desk ) };
+	};
+	const strict = ( await desk.draft( [ ...open, ...focused ], longest ) ).map( rated );
+	const lenient = ( await desk.draft( open, longest, lenientRules ) ).map( rated );
+	const sound = [
+		...strict,
+		...lenient.filter( ( { fluency } ) => fluency > LEAST_LENIENT_FLUENCY ),
+	].filter(
+// The story's own news is worth a rougher wording than its background is.
+( statement ) => statement.merit > LEAST_MERIT && isSound( statement.merit > -0.7 ? { ...statement, fluency: statement.fluency + 0.2 } : statement ) );
+	const doubtful = [ ...strict, ...lenient ].filter( ( { fluency, anchor, merit } ) => fluency > 1.4 * LEAST_FLUENCY && anchor > LEAST_ANCHOR / 2 && merit > LEAST_MERIT - 0.2 );
+	const ranked = ( sound.length ? sound : doubtful ).sort( ( a, b ) => b.merit - a.merit );
+	return ranked
+		.filter( ( { headline }, rank ) => ranked.findIndex( ( other ) => other.headline === headline ) === rank )
+		.slice( 0, sound.length || 1 );
 }

@@ -1,24 +1,27 @@
-import type { ForwardReference } from '../../contract/shared.ts';
+
 import { sentencesOf } from '../../text/sentences.ts';
 import { proposeTypes } from '../forward-references/proposer.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
 import type { Composition } from './compose.ts';
 
-export const LONGEST = 34;
+/** Latin letters are half as wide, so only a headline with many of them comes near this. */
+export const LONGEST = 42;
 const SENTENCES = 40;
+/** Below these, about half read badly or tell too little, so they only make up the numbers. */
+const SPARE = { statement: -1.2, teaser: -1 };
 
-function composed( { story, engine, headline, maxLength, types, signal }: Brief ): Promise< Composition > {
+function composed( { story, engine, headline, maxLength, signal }: Brief ): Promise< Composition > {
 	// The passages leave out pull quotes and captions, but they also split a long sentence.
 	const starts = new Set( story.passages().all.map( ( { start } ) => start ) );
 	const sentences = sentencesOf( story.body )
 		.filter( ( { start } ) => starts.has( start ) )
 		.slice( 0, SENTENCES );
-	return engine.models.compose( { sentences, headline, maxLength, types }, signal );
+	return engine.models.compose( { sentences, headline, maxLength }, signal );
 }
 
 function teasersIn( { statements, teasers }: Composition, { engine, headline: original, types }: Brief ): Candidate[] {
-	const proposed: Record< ForwardReference, number > = proposeTypes(
+	const proposed = proposeTypes(
 		original ?? statements[ 0 ]?.headline ?? '',
 		'zh',
 		engine.style
@@ -27,8 +30,13 @@ function teasersIn( { statements, teasers }: Composition, { engine, headline: or
 		.filter( ( { type } ) => types?.includes( type ) ?? true )
 		.map( ( { headline, merit, type } ) => ( {
 			headline,
-			merit: merit + proposed[ type ] / 5,
+			merit: merit + proposed[ type ] / 5 - 0.2,
+isSpare: merit < SPARE.teaser,
 		} ) );
+}
+
+function statementsIn( { statements }: Composition ): Candidate[] {
+	return statements.map( ( statement ) => ( { ...statement, isSpare: statement.merit < SPARE.statement } ) );
 }
 
 export const writeChinese: Writer = ( brief ) => {
@@ -37,9 +45,9 @@ export const writeChinese: Writer = ( brief ) => {
 		yield choose( await ( composition ??= composed( brief ) ) );
 	}
 	return {
-		plain: batch( ( { statements } ) => statements ),
-		number: batch( ( { statements } ) =>
-			statements.filter( ( { headline } ) => amountsIn( headline, 'zh' ).length )
+		plain: batch( statementsIn ),
+		number: batch( ( all ) =>
+statementsIn( all ).filter( ( { headline } ) => amountsIn( headline, 'zh' ).length )
 		),
 		teaser: batch( ( all ) => teasersIn( all, brief ) ),
 	};

@@ -15,7 +15,6 @@ const SETS = [
 ].map( ( name ) => `zh-${ name }` );
 
 export interface Told {
-	set: string;
 	id: string;
 	body: string;
 	published?: string;
@@ -33,7 +32,6 @@ interface Written {
 function fictional( { sentences, headlines }: Written ): Told {
 	const body = sentences.join( '' );
 	return {
-		set: 'written-zh',
 		id: idOf( body ),
 		body,
 		rewrites: headlines.flatMap( ( { kind, text, types, payoff } ) =>
@@ -61,7 +59,6 @@ export function storiesIn( data: string ): Told[] {
 			).map( ( { headline, body } ) => {
 				const id = idOf( body );
 				return {
-					set,
 					id,
 					body,
 					published: headline,
