@@ -1,4 +1,4 @@
-"""A fixed number of gradient steps, for runs that are compared: a budget of time would favour one."""
+"""A fixed number of gradient steps, for runs that are compared and so must get the same."""
 
 from collections.abc import Callable
 

@@ -19,17 +19,24 @@ const rows = ( await text( process.stdin ) )
 const systems = [ ...new Set( rows.map( ( { system } ) => system ) ) ];
 const shared = rows.filter( ( { published } ) =>
 	systems.every( ( system ) =>
-		rows.some( ( row ) => row.system === system && row.published === published )
+		rows.some(
+			( row ) => row.system === system && row.published === published
+		)
 	)
 );
 
 function isCopied( { published, source }: Row ): boolean {
-	return numeralsIn( published ).every( ( one ) => numeralsIn( source ).includes( one ) );
+	return numeralsIn( published ).every( ( one ) =>
+		numeralsIn( source ).includes( one )
+	);
 }
 
 function scoreOf( some: Row[] ): string {
 	const score = f1Of(
-		some.map( ( { headline, published } ) => [ numeralsIn( headline ), numeralsIn( published ) ] )
+		some.map( ( { headline, published } ) => [
+			numeralsIn( headline ),
+			numeralsIn( published ),
+		] )
 	);
 	return `${ score.toFixed( 1 ) } on ${ some.length }`;
 }
@@ -40,8 +47,12 @@ console.table(
 		return {
 			system,
 			'numeric F1, copied': scoreOf( own.filter( isCopied ) ),
-			'numeric F1, new': scoreOf( own.filter( ( row ) => ! isCopied( row ) ) ),
-			'ROUGE-1': mean( own.map( ( row ) => rouge1( row.headline, row.published ) ) ),
+			'numeric F1, new': scoreOf(
+				own.filter( ( row ) => ! isCopied( row ) )
+			),
+			'ROUGE-1': mean(
+				own.map( ( row ) => rouge1( row.headline, row.published ) )
+			),
 		};
 	} )
 );

@@ -11,14 +11,21 @@ const SAMPLE = 100;
 
 const compose = await loadComposer();
 const extract = loadExtractor();
-const systems: Record< string, ( body: string ) => Promise< string | undefined > > = {
+const systems: Record<
+	string,
+	( body: string ) => Promise< string | undefined >
+> = {
 	'The lead, cut to 30 characters': async ( body ) =>
 		sentencesOf( body )[ 0 ]?.text.slice( 0, 30 ),
 	'Whole clauses': async ( body ) =>
 		extract( body ).sort( ( a, b ) => b.merit - a.merit )[ 0 ]?.headline,
 	'The generator': async ( body ) =>
-		( await compose( { sentences: sentencesOf( body ), maxLength: LONGEST } ) )
-			.statements[ 0 ]?.headline,
+		(
+			await compose( {
+				sentences: sentencesOf( body ),
+				maxLength: LONGEST,
+			} )
+		).statements[ 0 ]?.headline,
 };
 
 const rows = newsSample( process.argv[ 2 ] ?? '.', 'zh-finna', SAMPLE );
@@ -27,13 +34,19 @@ for ( const [ system, write ] of Object.entries( systems ) ) {
 	const scores = [];
 	for ( const { body, headline } of rows ) {
 		const written = await write( body );
-		scores.push( written === undefined ? undefined : rouge1( written, headline ) );
+		scores.push(
+			written === undefined ? undefined : rouge1( written, headline )
+		);
 	}
 	table.push( {
 		system,
 		'ROUGE-1': mean( scores.map( ( score ) => score ?? 0 ) ),
-		'has a headline': share( scores.map( ( score ) => score !== undefined ) ),
-		'ROUGE-1 where it has': mean( scores.filter( ( score ) => score !== undefined ) ),
+		'has a headline': share(
+			scores.map( ( score ) => score !== undefined )
+		),
+		'ROUGE-1 where it has': mean(
+			scores.filter( ( score ) => score !== undefined )
+		),
 	} );
 }
 console.table( table );

@@ -14,7 +14,11 @@ async function headlinesFor( body, options = {} ) {
 		maxLength: 42,
 		...options,
 	} );
-	return { statements, teasers, all: [ ...statements, ...teasers ].map( ( { headline } ) => headline ) };
+	return {
+		statements,
+		teasers,
+		all: [ ...statements, ...teasers ].map( ( { headline } ) => headline ),
+	};
 }
 
 test( 'a Traditional article gets statements and teasers in its own script', async () => {
@@ -27,7 +31,9 @@ test( 'a Traditional article gets statements and teasers in its own script', asy
 test( 'a Simplified article gets no Traditional character', async () => {
 	const { all } = await headlinesFor( fold( FERRY ) );
 	expect( all ).not.toHaveLength( 0 );
-	expect( all.map( fold ).join( '' ) ).toBe( all.join( '' ).replaceAll( '？', '?' ).replaceAll( '：', ':' ) );
+	expect( all.map( fold ).join( '' ) ).toBe(
+		all.join( '' ).replaceAll( '？', '?' ).replaceAll( '：', ':' )
+	);
 } );
 
 test( 'no headline is longer than was asked', async () => {
@@ -37,11 +43,20 @@ test( 'no headline is longer than was asked', async () => {
 } );
 
 test( 'a headline to rework chooses the angle', async () => {
-	const { statements } = await headlinesFor( FERRY, { headline: '雲嶺航運暫停夜間航班' } );
+	const { statements } = await headlinesFor( FERRY, {
+		headline: '雲嶺航運暫停夜間航班',
+	} );
 	expect( statements[ 0 ].headline ).toContain( '夜間' );
 } );
 
-test.each( [ '', '好。', '，，，好：“”。', '名称 | 价格\n船票 | 80元', '船'.repeat( 5000 ), '𠮷野😀表示：，但是。他说，' ] )(
+test.each( [
+	'',
+	'好。',
+	'，，，好：“”。',
+	'名称 | 价格\n船票 | 80元',
+	'船'.repeat( 5000 ),
+	'𠮷野😀表示：，但是。他说，',
+] )(
 	'text that holds no story gets no headline, and no error (%#)',
 	async ( body ) => {
 		expect( ( await headlinesFor( body ) ).all ).toEqual( [] );

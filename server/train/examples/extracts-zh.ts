@@ -1,8 +1,5 @@
 /** Prints the examples for models/extracts-zh. */
-import {
-	extractsOf,
-	formFeatures,
-} from '../../eval/chinese/extracts.ts';
+import { extractsOf, formFeatures } from '../../eval/chinese/extracts.ts';
 import { likeness } from '../../src/text/likeness.ts';
 import { printPair, rowsOf } from './pairs.ts';
 

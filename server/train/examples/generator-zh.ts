@@ -3,12 +3,7 @@
  * Usage: generator-zh.ts DATA WORK [token|digit]
  * Naming a form of numbers gives the small set for the ablations: headlines with a figure.
  */
-import {
-	appendFileSync,
-	existsSync,
-	mkdirSync,
-	writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { encoderOf, vocabulary } from '../../src/headlines/chinese/encoding.ts';
@@ -24,7 +19,11 @@ import { vocabularyOf } from './chinese/vocabulary.ts';
 import { isReserved } from './rewrites.ts';
 
 const [ data, work, form ] = z
-	.tuple( [ z.string(), z.string(), z.enum( [ 'token', 'digit' ] ).optional() ] )
+	.tuple( [
+		z.string(),
+		z.string(),
+		z.enum( [ 'token', 'digit' ] ).optional(),
+	] )
 	.parse( process.argv.slice( 2 ) );
 
 /** Saves reading the articles whose headlines would be dropped later. */

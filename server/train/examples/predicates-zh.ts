@@ -8,10 +8,7 @@ import {
 } from '../../src/headlines/chinese/predicate.ts';
 import { proseOf } from '../../src/headlines/chinese/prose.ts';
 import { rolesOf } from '../../src/headlines/chinese/roles.ts';
-import {
-	loadSegmenter,
-	type Word,
-} from '../../src/headlines/chinese/words.ts';
+import { loadSegmenter, type Word } from '../../src/headlines/chinese/words.ts';
 import { sentencesOf } from '../../src/text/sentences.ts';
 import { storiesIn } from './chinese/stories.ts';
 import { printPair } from './pairs.ts';
@@ -22,20 +19,34 @@ const MARKER =
 const RIVALS = 3;
 
 /** The clause as the ranker is to see it, and where its predicate starts. */
-function marked( clause: Word[], turn: number ): [ Word[], number ] | undefined {
+function marked(
+	clause: Word[],
+	turn: number
+): [ Word[], number ] | undefined {
 	const words = clause.slice(
 		clause[ 0 ]?.key === '并' ? 0 : openingOf( rolesOf( clause ) )
 	);
 	const roles = rolesOf( words );
-	const at = words.findIndex( ( { key } ) => key === '了' || MARKER.test( key ) );
+	const at = words.findIndex(
+		( { key } ) => key === '了' || MARKER.test( key )
+	);
 	const isAspect = words[ at ]?.key === '了';
 	const place = isAspect ? at - 1 : at;
 	const subject = words.slice( 0, place );
 	const isPlain =
 		place >= 0 &&
 		at < words.length - 1 &&
-		! /[asc]|^p|[pdv&]$/.test( roles.slice( 0, place ).replace( /(?<=^|[Nn])v$/, isAspect ? 'v' : 'n' ) ) &&
-		! subject.some( ( { key }, i ) => roles[ i ] === 'p' && key !== '与' && ! roles.slice( i, place ).includes( 'd' ) ) &&
+		! /[asc]|^p|[pdv&]$/.test(
+			roles
+				.slice( 0, place )
+				.replace( /(?<=^|[Nn])v$/, isAspect ? 'v' : 'n' )
+		) &&
+		! subject.some(
+			( { key }, i ) =>
+				roles[ i ] === 'p' &&
+				key !== '与' &&
+				! roles.slice( i, place ).includes( 'd' )
+		) &&
 		! subject.some( ( { key } ) => /^[是有]$/.test( key ) );
 	if ( ! isPlain ) {
 		return undefined;
@@ -45,12 +56,17 @@ function marked( clause: Word[], turn: number ): [ Word[], number ] | undefined 
 
 const segment = loadSegmenter();
 let turn = 0;
-for ( const [ row, { body } ] of storiesIn( process.argv[ 2 ] ?? '.' ).entries() ) {
-	const clauses = ( row % 3 || isReserved( body ) ? [] : proseOf( sentencesOf( body ) ) )
+for ( const [ row, { body } ] of storiesIn(
+	process.argv[ 2 ] ?? '.'
+).entries() ) {
+	const clauses = (
+		row % 3 || isReserved( body ) ? [] : proseOf( sentencesOf( body ) )
+	)
 		.slice( 0, 6 )
 		.flatMap( ( { text } ) => text.split( /[，。；：！？]/ ) );
 	for ( const clause of clauses ) {
-		const [ words = [], place = 0 ] = marked( segment( clause ), turn++ ) ?? [];
+		const [ words = [], place = 0 ] =
+			marked( segment( clause ), turn++ ) ?? [];
 		const roles = rolesOf( words );
 		// The start, verbs and adverbs are the likely mistakes. Any other word takes its turn.
 		const rivals = words

@@ -7,8 +7,7 @@ import { textOf } from './source.ts';
 const LIMITS =
 	/^(?:不.{0,2}|未.?|没有?|无法?|尚未|并[未非不]|非|否认|拒绝|难以?|拟|计划|打算|考虑|可能|或将?|或许|也许|有望|预[计期料测]|估计|料|涉嫌|疑似?|据[称传说]|传出?|号称|被指|曾经?|一度|原本?|此前|去年|明年|将[会于]?|即将|希望|应该?|必须|需要?|要|可以?|力争|争取|几乎|部分|有些|一些|少数|最[高多快]|至少|假|伪|所谓|初步|暂时?|暂未|[同环]比|按[年月季]|首次)$/;
 /** These reach over a comma, to any later clause of the sentence. */
-const FORECAST =
-	/预[计期料]|希望|呼吁|要求|建议|敦促|力争|到20\d\d年/;
+const FORECAST = /预[计期料]|希望|呼吁|要求|建议|敦促|力争|到20\d\d年/;
 /** These reach the clauses that share their subject. */
 const MOOD = new RegExp(
 	`${ FORECAST.source }|计划|可能|有望|涉嫌|[将拟或曾应须要]`
@@ -22,13 +21,24 @@ const PAPER =
 
 /** Whether two phrases, given by their last words, name one thing. 生猪价格 is not 猪肉价格. */
 export function isSame( { tokens, roles }: Outline, a = -1, b = -1 ): boolean {
-	const agree = ( back: number ): boolean => tokens[ a - back ]?.key === tokens[ b - back ]?.key;
-	const isAlone = [ a, b ].some( ( place ) => ! /[Nnmd]/.test( roles[ place - 1 ] ?? '' ) );
-	return a >= 0 && b >= 0 && agree( 0 ) && ( roles[ a ] === 'N' || isAlone || agree( 1 ) );
+	const agree = ( back: number ): boolean =>
+		tokens[ a - back ]?.key === tokens[ b - back ]?.key;
+	const isAlone = [ a, b ].some(
+		( place ) => ! /[Nnmd]/.test( roles[ place - 1 ] ?? '' )
+	);
+	return (
+		a >= 0 &&
+		b >= 0 &&
+		agree( 0 ) &&
+		( roles[ a ] === 'N' || isAlone || agree( 1 ) )
+	);
 }
 
 /** The last word of the speaker's name: 瑞银 in 瑞银研报指出. */
-export function speakerOf( { tokens }: Outline, voice?: Clause ): number | undefined {
+export function speakerOf(
+	{ tokens }: Outline,
+	voice?: Clause
+): number | undefined {
 	let place = voice?.about;
 	while ( place && PAPER.test( tokens[ place ]!.key ) ) {
 		place--;
@@ -36,7 +46,11 @@ export function speakerOf( { tokens }: Outline, voice?: Clause ): number | undef
 	return place;
 }
 
-export function isSpeaker( outline: Outline, place: number, voice?: Clause ): boolean {
+export function isSpeaker(
+	outline: Outline,
+	place: number,
+	voice?: Clause
+): boolean {
 	const { clauseAt, tokens } = outline;
 	// 国防部 in 国防部发言人某某表示.
 	const isOffice =
@@ -59,13 +73,15 @@ export function keepsSpeaker(
 		return ! outline.tokens[ to - 1 ]!.quoted;
 	}
 	const givesFigure =
-voice.about !== undefined &&
+		voice.about !== undefined &&
 		outline.roles.slice( from, to ).includes( 'f' ) &&
 		/表示|指出?$|说$/.test( voice.text );
 	const isFact =
 		! IS_HEARSAY.test( voice.text ) &&
 		( IS_RECORD.test( voice.text ) || givesFigure );
-	return isFact || places.some( ( place ) => isSpeaker( outline, place, voice ) );
+	return (
+		isFact || places.some( ( place ) => isSpeaker( outline, place, voice ) )
+	);
 }
 
 /** A jump to `to` must not pass over a word that limits what it lands on. */
@@ -80,7 +96,10 @@ export function keepsLimits(
 		.every( ( { key } ) => ! LIMITS.test( key ) || keys.includes( key ) );
 }
 
-export function keepsMood( { tokens, clauses }: Outline, places: number[] ): boolean {
+export function keepsMood(
+	{ tokens, clauses }: Outline,
+	places: number[]
+): boolean {
 	const written = places.map( ( place ) => tokens[ place ]!.key ).join( '' );
 	const isGoverned = ( clause: Clause ): boolean =>
 		clauses.some(
@@ -89,12 +108,15 @@ export function keepsMood( { tokens, clauses }: Outline, places: number[] ): boo
 				( kind !== 'attribution' || text.endsWith( '预计' ) ) &&
 				tokens[ from ]!.sentence === tokens[ clause.from ]!.sentence &&
 				( clause.subject === clause.predicate
-					? MOOD.test( text.replace( NO_MOOD, '' ) ) && ! MOOD.test( written )
+					? MOOD.test( text.replace( NO_MOOD, '' ) ) &&
+					  ! MOOD.test( written )
 					: FORECAST.test( text ) && ! FORECAST.test( written ) )
 		);
 	return ! clauses.some(
 		( clause ) =>
-			clause.kind !== 'attribution' && places.includes( clause.to - 1 ) && isGoverned( clause )
+			clause.kind !== 'attribution' &&
+			places.includes( clause.to - 1 ) &&
+			isGoverned( clause )
 	);
 }
 
@@ -107,7 +129,8 @@ export function keepsYear( { tokens }: Outline, places: number[] ): boolean {
 		.filter(
 			( token ) =>
 				token.sentence === sentence &&
-				( /^(?:去年|此前|当时)$/.test( token.key ) || token.category === 'year' )
+				( /^(?:去年|此前|当时)$/.test( token.key ) ||
+					token.category === 'year' )
 		);
 	const known = tokens.filter(
 		( token, place ) => token.sentence === 0 || places.includes( place )

@@ -11,14 +11,13 @@ import { teasersOf, type Teaser } from './teasing.ts';
 const SOURCE_WORDS = 180;
 /** In Chinese characters. */
 const WIDEST = 34;
-const LEAST_TEASER = -1.25;
+const LEAST_TEASER = -1.3;
 
 export interface Commission {
 	sentences: Sentence[];
 	/** A headline to rework. */
 	headline?: string;
 	maxLength: number;
-
 }
 
 /** Each list has its best first. */
@@ -38,11 +37,17 @@ export async function compose(
 	}
 	const desk = await deskFor( source, prose, generator );
 	const letters = prose[ 0 ]!.text.replace( /[^\w ]/g, '' ).length;
-const longest = Math.min( maxLength, WIDEST + Math.floor( letters / 3 ) );
-const statements = await statementsOf( desk, longest, headline );
+	const longest = Math.min( maxLength, WIDEST + Math.floor( letters / 3 ) );
+	const statements = await statementsOf( desk, longest, headline );
 	const teasers = await teasersOf( desk, statements );
 	return {
-		statements: statements.map( ( { headline: text, merit } ) => ( { headline: text, merit } ) ),
-		teasers: teasers.filter( ( teaser ) => teaser.merit > LEAST_TEASER && teaser.headline.length <= longest ),
+		statements: statements.map( ( { headline: text, merit } ) => ( {
+			headline: text,
+			merit,
+		} ) ),
+		teasers: teasers.filter(
+			( teaser ) =>
+				teaser.merit > LEAST_TEASER && teaser.headline.length <= longest
+		),
 	};
 }

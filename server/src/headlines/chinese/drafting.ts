@@ -15,7 +15,7 @@ export interface Generator {
 	network: Network;
 	glue: Vocabulary[ 'glue' ];
 	segment: Segmenter;
-predicates: Ranker;
+	predicates: Ranker;
 	encode: ( source: Source, prose: Sentence[] ) => number[][];
 }
 
@@ -25,11 +25,18 @@ export interface Desk {
 	salience: Memory[ 'salience' ];
 	/** The chance that a headline rests on a clause. */
 	weightOf: ( clause: Clause ) => number;
-	draft: ( orders: Order[], longest: number, rules?: typeof strictRules ) => Promise< Draft[] >;
+	draft: (
+		orders: Order[],
+		longest: number,
+		rules?: typeof strictRules
+	) => Promise< Draft[] >;
 	textOf: ( pieces: Pick< Piece, 'key' | 'place' >[] ) => string;
 }
 
-export function placesOf( { from, to }: Pick< Clause, 'from' | 'to' > ): number[] {
+export function placesOf( {
+	from,
+	to,
+}: Pick< Clause, 'from' | 'to' > ): number[] {
 	return Array.from( { length: to - from }, ( _, at ) => from + at );
 }
 
@@ -51,12 +58,21 @@ export async function deskFor(
 				.reduce( ( sum, { focused } ) => sum + focused, 0 ) /
 			Math.max( 1, to - from ),
 		draft: ( orders, longest, rules = strictRules ) =>
-			search( orders, { tokens, glue, memory }, rules( outline, longest ) ),
+			search(
+				orders,
+				{ tokens, glue, memory },
+				rules( outline, longest )
+			),
 		textOf: ( pieces ) =>
 			pieces
-				.map( ( { key, place } ) => tokens[ place ]?.text ?? key.replace( ':', '：' ) )
+				.map(
+					( { key, place } ) =>
+						tokens[ place ]?.text ?? key.replace( ':', '：' )
+				)
 				.reduce( ( text, word ) =>
-					/\w$/.test( text ) && /^\w/.test( word ) ? `${ text } ${ word }` : text + word
+					/\w$/.test( text ) && /^\w/.test( word )
+						? `${ text } ${ word }`
+						: text + word
 				),
 	};
 }

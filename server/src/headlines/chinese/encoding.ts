@@ -41,7 +41,9 @@ function bucketOf( count: number ): number {
 
 /** Zero is left for no length at all. */
 export function lengthClassOf( characters: number ): number {
-	return 1 + Math.min( 6, Math.max( 0, Math.ceil( ( characters - 12 ) / 4 ) ) );
+	return (
+		1 + Math.min( 6, Math.max( 0, Math.ceil( ( characters - 12 ) / 4 ) ) )
+	);
 }
 
 /** Every figure of one shape shares a row, and a quoted term shares its word's. */

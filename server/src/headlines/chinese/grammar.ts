@@ -1,6 +1,18 @@
 /** The moves that a draft may make. */
-import { isSpeaker, keepsLimits, keepsMood, keepsSpeaker, keepsYear } from './claims.ts';
-import { closes, isBound, needsModifier, opens, shortestEndings } from './cuts.ts';
+import {
+	isSpeaker,
+	keepsLimits,
+	keepsMood,
+	keepsSpeaker,
+	keepsYear,
+} from './claims.ts';
+import {
+	closes,
+	isBound,
+	needsModifier,
+	opens,
+	shortestEndings,
+} from './cuts.ts';
 import { isBare, mayAdd, mayJump, mayQuote, namesObject } from './joins.ts';
 import type { Outline } from './outline.ts';
 import type { Draft, Piece, Rules } from './search.ts';
@@ -8,7 +20,7 @@ import type { Draft, Piece, Rules } from './search.ts';
 const SHORTEST = 9;
 /** Such a word needs something that the reader of a headline has not seen. */
 const LEANS_BACK =
-/^(?:[该这那但].*|此(?!前).*|其间|有的|对方|还有|另有|上述|类似|同日|当[天日时]|[他她它我你]们|[我你它]|前者|后者|本次|[①-⑳])$/;
+	/^(?:[该这那但].*|此(?!前).*|其间|有的|对方|还有|另有|上述|类似|同日|当[天日时]|[他她它我你]们|[我你它]|前者|后者|本次|[①-⑳])$/;
 const ADDS = /^(?:[也还则又亦却便更]|同样|同时)$/;
 
 function placesIn( pieces: Piece[] ): number[] {
@@ -17,7 +29,9 @@ function placesIn( pieces: Piece[] ): number[] {
 
 /** The places of the tokens since the last mark. */
 function phraseOf( pieces: Piece[] ): number[] {
-	return placesIn( pieces.slice( pieces.findLastIndex( ( { place } ) => place < 0 ) + 1 ) );
+	return placesIn(
+		pieces.slice( pieces.findLastIndex( ( { place } ) => place < 0 ) + 1 )
+	);
 }
 
 function sizeOf( pieces: Piece[] ): number {
@@ -34,10 +48,15 @@ interface Syntax {
 	isDeadEnd: ( draft: Draft, place: number ) => boolean;
 }
 
-function mayCopy( { tokens, roles, clauseAt }: Outline, places: number[], place: number ): boolean {
+function mayCopy(
+	{ tokens, roles, clauseAt }: Outline,
+	places: number[],
+	place: number
+): boolean {
 	const { key } = tokens[ place ]!;
 	const { kind, predicate } = clauseAt[ place ]!;
-	const opensPredicate = place >= predicate && /^[at]*$/.test( roles.slice( predicate, place ) );
+	const opensPredicate =
+		place >= predicate && /^[at]*$/.test( roles.slice( predicate, place ) );
 	return (
 		roles[ place ] !== '.' &&
 		kind !== 'unclaimed' &&
@@ -53,9 +72,20 @@ function endsSpeaker( outline: Outline, { pieces, order }: Draft ): boolean {
 	const goal = clauseAt[ order.focus[ 0 ] ?? -1 ];
 	return (
 		roles[ first ] !== 't' &&
-		pieces.every( ( { place } ) => clauseAt[ place ] === clauseAt[ last ] ) &&
-		last < clauseAt[ last ]!.predicate && ! pieces.some( ( { place }, at ) => ( outline.tokens[ place ]!.tag === 'v' && at < pieces.length - 1 ) || outline.tokens[ place ]!.key.endsWith( '指' ) ) && ! /[时后]$/.test( outline.tokens[ last ]!.key ) &&
-( goal ? [ goal ] : clauses ).some( ( { voice } ) => isSpeaker( outline, last, voice ) )
+		pieces.every(
+			( { place } ) => clauseAt[ place ] === clauseAt[ last ]
+		) &&
+		last < clauseAt[ last ]!.predicate &&
+		! pieces.some(
+			( { place }, at ) =>
+				( outline.tokens[ place ]!.tag === 'v' &&
+					at < pieces.length - 1 ) ||
+				outline.tokens[ place ]!.key.endsWith( '指' )
+		) &&
+		! /[时后]$/.test( outline.tokens[ last ]!.key ) &&
+		( goal ? [ goal ] : clauses ).some( ( { voice } ) =>
+			isSpeaker( outline, last, voice )
+		)
 	);
 }
 
@@ -64,7 +94,11 @@ function rulesOf( outline: Outline, longest: number, syntax: Syntax ): Rules {
 	const { roles, clauseAt, tokens } = outline;
 	const isWhole = ( pieces: Piece[] ): boolean =>
 		syntax.stops( phraseOf( pieces ) ) &&
-		keepsSpeaker( outline, clauseAt[ pieces.at( -1 )!.place ]!, placesIn( pieces ) );
+		keepsSpeaker(
+			outline,
+			clauseAt[ pieces.at( -1 )!.place ]!,
+			placesIn( pieces )
+		);
 	return {
 		longest,
 		allows( draft, { key, place } ) {
@@ -81,13 +115,21 @@ function rulesOf( outline: Outline, longest: number, syntax: Syntax ): Rules {
 							! pieces.some( ( piece ) => piece.key === key ) &&
 							isWhole( pieces );
 			}
-			if ( ! mayCopy( outline, places, place ) || syntax.isDeadEnd( draft, place ) ) {
+			if (
+				! mayCopy( outline, places, place ) ||
+				syntax.isDeadEnd( draft, place )
+			) {
 				return false;
 			}
 			if ( last && last.place >= 0 && place === last.place + 1 ) {
-				return tokens[ place ]!.sentence === tokens[ last.place ]!.sentence;
+				return (
+					tokens[ place ]!.sentence === tokens[ last.place ]!.sentence
+				);
 			}
-			if ( isBound( outline, place ) || ! keepsLimits( outline, places, place ) ) {
+			if (
+				isBound( outline, place ) ||
+				! keepsLimits( outline, places, place )
+			) {
 				return false;
 			}
 			if ( ! last ) {
@@ -106,7 +148,9 @@ function rulesOf( outline: Outline, longest: number, syntax: Syntax ): Rules {
 				sizeOf( pieces ) >= SHORTEST &&
 				pieces.at( -1 )!.place >= 0 &&
 				( ! focus.length || focus.includes( places.at( -1 )! ) ) &&
-				places.filter( ( place ) => roles[ place ] === 'q' ).length % 2 === 0 &&
+				places.filter( ( place ) => roles[ place ] === 'q' ).length %
+					2 ===
+					0 &&
 				isWhole( pieces ) &&
 				keepsMood( outline, places ) &&
 				keepsYear( outline, places )
@@ -122,25 +166,38 @@ export function strictRules( outline: Outline, longest: number ): Rules {
 	return rulesOf( outline, longest, {
 		starts: ( place ) =>
 			opens( outline, place ) ||
-			( /^(?:latin|title|term|nz)$/.test( tokens[ place ]!.tag ) && namesObject( outline, place ) ),
+			( /^(?:latin|title|term|nz)$/.test( tokens[ place ]!.tag ) &&
+				namesObject( outline, place ) ),
 		jumps: ( phrase, to ) => mayJump( outline, phrase, to ),
 		adds: ( last, to ) => mayAdd( outline, last, to ),
-		stops: ( phrase ) => closes( outline, phrase.at( -1 )! ) && ! isBare( outline, phrase ),
+		stops: ( phrase ) =>
+			closes( outline, phrase.at( -1 )! ) && ! isBare( outline, phrase ),
 		isDeadEnd( { pieces, order }, place ) {
-			const [ clause, goal ] = [ clauseAt[ place ]!, clauseAt[ order.focus[ 0 ] ?? -1 ] ];
+			const [ clause, goal ] = [
+				clauseAt[ place ]!,
+				clauseAt[ order.focus[ 0 ] ?? -1 ],
+			];
 			if ( goal && place > goal.to ) {
 				return true;
 			}
-			const isLent = clause !== goal && isBare( outline, [ ...phraseOf( pieces ), place ] );
+			const isLent =
+				clause !== goal &&
+				isBare( outline, [ ...phraseOf( pieces ), place ] );
 			if ( clause.kind !== 'statement' || isLent ) {
 				return false;
 			}
-			const after = goal && goal !== clause ? 1 + endingFrom( goal.predicate ) : 0;
-			const mayYetName = place < clause.predicate && isSpeaker( outline, clause.about ?? -1, clause.voice );
+			const after =
+				goal && goal !== clause ? 1 + endingFrom( goal.predicate ) : 0;
+			const mayYetName =
+				place < clause.predicate &&
+				isSpeaker( outline, clause.about ?? -1, clause.voice );
 			return (
 				sizeOf( pieces ) + endingFrom( place ) + after > longest ||
 				( after > 0 && pieces.some( ( { key } ) => key === '，' ) ) ||
-				! ( mayYetName || keepsSpeaker( outline, clause, placesIn( pieces ) ) )
+				! (
+					mayYetName ||
+					keepsSpeaker( outline, clause, placesIn( pieces ) )
+				)
 			);
 		},
 	} );
@@ -152,33 +209,56 @@ export function lenientRules( outline: Outline, longest: number ): Rules {
 	return rulesOf( outline, longest, {
 		starts( place ) {
 			const { from, subject, predicate, refersBack } = clauseAt[ place ]!;
-			const opensSentence = tokens[ from - 1 ]?.sentence !== tokens[ from ]!.sentence || clauseAt[ from - 1 ]!.kind !== 'statement';
+			const opensSentence =
+				tokens[ from - 1 ]?.sentence !== tokens[ from ]!.sentence ||
+				clauseAt[ from - 1 ]!.kind !== 'statement';
 			const skipped = roles.slice( from, place );
 			return (
 				opens( outline, place ) ||
 				( opensSentence &&
 					! refersBack &&
 					/^[Nn]|^m[Nn]/.test( roles.slice( place ) ) &&
-					( place === subject || ( skipped.endsWith( 'd' ) && place < predicate ) ) )
+					( place === subject ||
+						( skipped.endsWith( 'd' ) && place < predicate ) ) )
 			);
 		},
 		jumps( phrase, to ) {
 			const last = phrase.at( -1 )!;
-			const cut = `${ roles[ last ] }[${ roles.slice( last + 1, to ) }]${ roles[ to ] }`;
+			const cut = `${ roles[ last ] }[${ roles.slice( last + 1, to ) }]${
+				roles[ to ]
+			}`;
 			// What describes a noun can go, but not a figure, a lone 的 or the word that places the noun.
-			const dropsModifier = /^[Nnveu]\[(?:[Nnm&]+|[^.f]+d)\][Nn]/.test( cut );
+			const dropsModifier = /^[Nnveu]\[(?:[Nnm&]+|[^.f]+d)\][Nn]/.test(
+				cut
+			);
 			return (
 				mayJump( outline, phrase, to ) ||
-				( dropsModifier && ! isBound( outline, last + 1 ) && ! needsModifier( outline, to ) && ! /[vp]/.test( roles.slice( clauseAt[ last ]!.predicate, last ).replace( /^[atp]*v/, '' ) ) && last >= clauseAt[ last ]!.predicate && ! /^[Nn]\[[vp]/.test( cut ) )
+				( dropsModifier &&
+					! isBound( outline, last + 1 ) &&
+					! needsModifier( outline, to ) &&
+					! /[vp]/.test(
+						roles
+							.slice( clauseAt[ last ]!.predicate, last )
+							.replace( /^[atp]*v/, '' )
+					) &&
+					last >= clauseAt[ last ]!.predicate &&
+					! /^[Nn]\[[vp]/.test( cut ) )
 			);
 		},
 		adds: ( last, to ) =>
 			mayAdd( outline, last, to ) ||
-			( to === last + 2 && clauseAt[ to ] === clauses[ clauses.indexOf( clauseAt[ last ]! ) + 1 ] && roles[ to ] !== 'c' ),
+			( to === last + 2 &&
+				clauseAt[ to ] ===
+					clauses[ clauses.indexOf( clauseAt[ last ]! ) + 1 ] &&
+				roles[ to ] !== 'c' ),
 		stops( phrase ) {
 			const last = phrase.at( -1 )!;
 			const { to, kind } = clauseAt[ last ]!;
-			return last === to - 1 && kind === 'statement' && phrase.some( ( place ) => /[vf]/.test( roles[ place ]! ) );
+			return (
+				last === to - 1 &&
+				kind === 'statement' &&
+				phrase.some( ( place ) => /[vf]/.test( roles[ place ]! ) )
+			);
 		},
 		isDeadEnd: ( _, place ) => tokens[ place ]!.sentence > 1,
 	} );

@@ -32,18 +32,40 @@ function split( tokens: Token[], roles: string ): [ number, number ][] {
 }
 
 /** The last word of its subject, if that names something. */
-function subjectOf( { kind, text, subject, predicate }: Clause, tokens: Token[], roles: string ): number | undefined {
+function subjectOf(
+	{ kind, text, subject, predicate }: Clause,
+	tokens: Token[],
+	roles: string
+): number | undefined {
 	const { key, tag } = tokens[ predicate - 1 ]!;
-	const isThing = /[Nnm]/.test( roles[ predicate - 1 ]! ) && key !== '等' && ( text.endsWith( '公告' ) || ! /^[vdtif]$/.test( tag ) );
-	return isThing && ( kind !== 'adjunct' || roles.slice( subject, predicate ).includes( 'N' ) ) ? predicate - 1 : undefined;
+	const isThing =
+		/[Nnm]/.test( roles[ predicate - 1 ]! ) &&
+		key !== '等' &&
+		( text.endsWith( '公告' ) || ! /^[vdtif]$/.test( tag ) );
+	return isThing &&
+		( kind !== 'adjunct' ||
+			roles.slice( subject, predicate ).includes( 'N' ) )
+		? predicate - 1
+		: undefined;
 }
 
 /** Whether a comma only gave the reader a breath, so that what came before it is not whole. */
-function isCutOff( before: Clause, { from, text }: Clause, roles: string ): boolean {
+function isCutOff(
+	before: Clause,
+	{ from, text }: Clause,
+	roles: string
+): boolean {
 	// 先行先试政策，使…
-	const isSubject = /^(?:[使让是]|包括|公然)/.test( text ) && /d[^v]*v[Nn]+$|^[^v]*v?[^v]*d[Nn]+$/.test( roles.slice( before.from, before.to ) );
+	const isSubject =
+		/^(?:[使让是]|包括|公然)/.test( text ) &&
+		/d[^v]*v[Nn]+$|^[^v]*v?[^v]*d[Nn]+$/.test(
+			roles.slice( before.from, before.to )
+		);
 	// 将向低收入人士，发放津贴
-	const waitsForVerb = roles[ from ] === 'v' && /^[atv]*p/.test( roles.slice( before.predicate ) ) && /(?:人士?|公司|者|家庭|企业|国家|机构|居民|市民)$/.test( before.text );
+	const waitsForVerb =
+		roles[ from ] === 'v' &&
+		/^[atv]*p/.test( roles.slice( before.predicate ) ) &&
+		/(?:人士?|公司|者|家庭|企业|国家|机构|居民|市民)$/.test( before.text );
 	return isSubject || waitsForVerb || roles[ from ] === '&';
 }
 
@@ -52,12 +74,24 @@ export function outlineOf( words: Token[], ranker: Ranker ): Outline {
 	let roles = rolesOf( tokens );
 	const clauses: Clause[] = [];
 	const setsScene = ( { kind, about, from, to, text }: Clause ): boolean =>
-		kind === 'adjunct' && about === undefined && /^[ct]*(?:p|t|$)/.test( roles.slice( from, to ) ) && ! text.startsWith( '为' );
+		kind === 'adjunct' &&
+		about === undefined &&
+		/^[ct]*(?:p|t|$)/.test( roles.slice( from, to ) ) &&
+		! text.startsWith( '为' );
 	for ( const span of split( tokens, roles ) ) {
-		const sentence = clauses.filter( ( { from } ) => tokens[ from ]!.sentence === tokens[ span[ 0 ] ]!.sentence );
+		const sentence = clauses.filter(
+			( { from } ) =>
+				tokens[ from ]!.sentence === tokens[ span[ 0 ] ]!.sentence
+		);
 		// Until a sentence has made a statement, there is no subject for a clause to share.
 		const isFirst = sentence.every( ( { kind } ) => kind !== 'statement' );
-		const [ clause, own ] = clauseOf( tokens, roles, span, ranker, isFirst );
+		const [ clause, own ] = clauseOf(
+			tokens,
+			roles,
+			span,
+			ranker,
+			isFirst
+		);
 		roles = roles.slice( 0, clause.from ) + own + roles.slice( clause.to );
 		if ( sentence.some( ( { text } ) => SUPPOSES.test( text ) ) ) {
 			clause.kind = 'unclaimed';
@@ -67,13 +101,22 @@ export function outlineOf( words: Token[], ranker: Ranker ): Outline {
 		} else if ( clause.predicate > clause.subject ) {
 			clause.about = subjectOf( clause, tokens, roles );
 		} else {
-			clause.about = inheritedBy( clause, sentence.findLast( ( other ) => ! setsScene( other ) ), roles );
+			clause.about = inheritedBy(
+				clause,
+				sentence.findLast( ( other ) => ! setsScene( other ) ),
+				roles
+			);
 		}
 		const before = sentence.at( -1 );
-		if ( before?.kind === 'statement' && isCutOff( before, clause, roles ) ) {
+		if (
+			before?.kind === 'statement' &&
+			isCutOff( before, clause, roles )
+		) {
 			before.kind = 'adjunct';
 		}
-clause.voice = sentence.findLast( ( { kind } ) => kind === 'attribution' );
+		clause.voice = sentence.findLast(
+			( { kind } ) => kind === 'attribution'
+		);
 		clauses.push( clause );
 	}
 	const clauseAt = tokens.map(

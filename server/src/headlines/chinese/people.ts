@@ -12,12 +12,15 @@ export function withPeople( tokens: Token[] ): Token[] {
 	const names = new Set(
 		tokens
 			.filter(
-				( { key, tag }, place ) =>
+				( { tag }, place ) =>
 					tag === 'x' && isTitle( tokens[ place - 1 ]?.key ?? '' )
 			)
 			.map( ( { key } ) => key )
 	);
 	return tokens.map( ( token, place ) =>
-names.has( token.key ) && ( token.key.length > 1 || isTitle( tokens[ place - 1 ]?.key ?? '' ) ) ? { ...token, tag: 'nr' } : token
+		names.has( token.key ) &&
+		( token.key.length > 1 || isTitle( tokens[ place - 1 ]?.key ?? '' ) )
+			? { ...token, tag: 'nr' }
+			: token
 	);
 }

@@ -20,7 +20,10 @@ export function predicateFeatures(
 			: word?.key ?? '|';
 	};
 	const roleAt = ( offset: number ): string => roles[ place + offset ] ?? '|';
-	const [ before, after ] = [ roles.slice( 0, place ), roles.slice( place + 1 ) ];
+	const [ before, after ] = [
+		roles.slice( 0, place ),
+		roles.slice( place + 1 ),
+	];
 	const kindsIn = ( part: string ): string =>
 		[ ...new Set( part.replace( /[^avspd]/g, '' ) ) ].sort().join( '' );
 	const [ key, role, isFirst ] = [ keyAt( 0 ), roleAt( 0 ), place === 0 ];

@@ -14,9 +14,9 @@ const BY_WORD: [ RegExp, string ][] = [
 	[ /^[了着过]$/, 'e' ],
 	[ /^(?:、|和|及|以及|及其)$/, '&' ],
 	[ /^[“”「」『』《》"']$/, 'q' ],
-	[ /^我国$/, 'N' ],
-[ /^[中美俄乌日韩欧印英法德以巴伊警校院厂军]方$/, 'N' ],
-[ SAYS, 's' ],
+	[ /^(?:我国|越)$/, 'N' ],
+	[ /^[中美俄乌日韩欧印英法德以巴伊警校院厂军]方$/, 'N' ],
+	[ SAYS, 's' ],
 	[
 		/^(?:[今昨明当前][天日晚早]|近[日期年]|近年来|日前|目前|当前|现在|如今|最近|当地|北京时间|[上下中]午|晚[间上]?|凌晨|[本上下]?(?:周|星期)[一二三四五六日]?|[今去明全]年|[上下]半年|第?[一二三四]季度?|季度|期[内间]|当月|同期|届时|过去|未来|截至|截止|今年以来|以来)$/,
 		't',
@@ -34,8 +34,14 @@ const BY_WORD: [ RegExp, string ][] = [
 		'a',
 	],
 	[ /^[已将][达获完于]./, 'v' ],
-[ /^(?:曝光|印发|出台|地处|现身|位于|[使让令叫][得]?|[为是有达升跌涨增减降获占售超逾]|[升跌增][约至逾近]|突破|上涨|下跌|增长|下降|超过|来自|推出|开售|发布|启动|举行|开幕)$/, 'v' ],
-	[ /^(?:与|较|比|就|自|从|受|因|由|向|以|据|经|随[着著]|为了|由于|通过|透过|作为|针对|围绕)$/, 'p' ],
+	[
+		/^(?:主打|内置|曝光|印发|出台|地处|现身|位于|[使让令叫][得]?|[为是有达升跌涨增减降获占售超逾]|[升跌增][约至逾近]|突破|上涨|下跌|增长|下降|超过|来自|推出|开售|发布|启动|举行|开幕)$/,
+		'v',
+	],
+	[
+		/^(?:与|较|比|就|自|从|受|因|由|向|以|据|经|随[着著]|为了|由于|通过|透过|作为|针对|围绕)$/,
+		'p',
+	],
 	[
 		/^(?:收入|[进出]口|进出口|投资|消费|支出|销售|研究|调查|活动|盈利|服务|发展|建设|生产|贸易|融资|贷款|保险|教育|旅游|创新|管理|运输|制造|分析师?|代表|选举|比赛|展览|演习|合作|改革|游戏|系列)$/,
 		'n',
@@ -56,8 +62,10 @@ const BY_TAG: [ RegExp, string ][] = [
 ];
 
 /** The role before a figure, the figure and the word after it. */
-const DATE = /^.?(?:(?:19|20)\d\d财?年|\d\d?[月日季]|\d\d?:\d\d)|^t\d\d?[点时分号]/;
-const DATE_UNIT = /^(?:[年月日号时点分季]|个|[年月][初中底末份]|[日时点][起许前晚至到]|财年|年度|时间)$/;
+const DATE =
+	/^.?(?:(?:19|20)\d\d财?年|\d\d?[月日季]|\d\d?:\d\d)|^t\d\d?[点时分号]/;
+const DATE_UNIT =
+	/^(?:[年月日号时点分季]|个|[年月][初中底末份]|[日时点][起许前晚至到]|财年|年度|时间)$/;
 
 function roleOf( token: Word, before: string, next?: Word ): string {
 	if ( endsClause( token ) ) {
@@ -66,26 +74,34 @@ function roleOf( token: Word, before: string, next?: Word ): string {
 	const { key, tag } = token;
 	const dated = `${ before }${ key }${ next?.key }`;
 	const isDate = tag === 'figure' && DATE.test( dated );
-	const isRange = before === 't' && /^[至到-]$/.test( key ) && /^\d\d?$/.test( next?.key ?? '' );
-if ( isDate || isRange || ( before === 't' && DATE_UNIT.test( key ) ) ) {
+	const isRange =
+		before === 't' &&
+		/^[至到-]$/.test( key ) &&
+		/^\d\d?$/.test( next?.key ?? '' );
+	if ( isDate || isRange || ( before === 't' && DATE_UNIT.test( key ) ) ) {
 		return 't';
 	}
 	// 中 as in 中美.
-if ( key === '中' && next?.key.length === 1 && ! /[Nnu]/.test( before || '.' ) ) {
-return 'N';
-}
-const role = BY_WORD.find( ( [ word ] ) => word.test( key ) )?.[ 1 ] ??
+	if (
+		key === '中' &&
+		next?.key.length === 1 &&
+		! /[Nnu]/.test( before || '.' )
+	) {
+		return 'N';
+	}
+	const role =
+		BY_WORD.find( ( [ word ] ) => word.test( key ) )?.[ 1 ] ??
 		BY_TAG.find( ( [ tags ] ) => tags.test( tag ) )?.[ 1 ] ??
 		'n';
 	if ( before === 'f' && key.length === 1 && ! /[&dc]/.test( role ) ) {
 		return 'u';
 	}
 	if ( next?.key === '了' && /[nm]/.test( role ) ) {
-return 'v';
-}
-// In 发布的数据 and 的报道, a verb is not the clause's own.
+		return 'v';
+	}
+	// In 发布的数据 and 的报道, a verb is not the clause's own.
 	const isNominal =
-/[vs]/.test( role ) && ( before === 'd' || next?.key === '的' );
+		/[vs]/.test( role ) && ( before === 'd' || next?.key === '的' );
 	return isNominal ? 'm' : role;
 }
 

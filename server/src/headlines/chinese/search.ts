@@ -73,13 +73,24 @@ function begun( order: Order, size: number ): Beam {
 		order,
 		pieces: [],
 		chance: 0,
-		progress: { move: END, last: -1, characters: 0, written, focus, controls },
+		progress: {
+			move: END,
+			last: -1,
+			characters: 0,
+			written,
+			focus,
+			controls,
+		},
 	};
 }
 
 export async function search(
 	orders: Order[],
-	{ tokens, glue, memory }: { tokens: Token[]; glue: string[]; memory: Memory },
+	{
+		tokens,
+		glue,
+		memory,
+	}: { tokens: Token[]; glue: string[]; memory: Memory },
 	rules: Rules
 ): Promise< Draft[] > {
 	const keys = [ ...glue, ...tokens.map( ( { key } ) => key ) ];
@@ -117,26 +128,47 @@ export async function search(
 				done.push( { order, pieces, chance: beam.chance + end } );
 			}
 			const room = rules.longest - progress.characters;
-			const isFocused = pieces.some( ( { place } ) => progress.focus[ place ] );
+			const isFocused = pieces.some(
+				( { place } ) => progress.focus[ place ]
+			);
 			const found: Option[] = [];
 			chances[ row ]!.forEach( ( chance, move ) => {
 				const key = keys[ move ]!;
-				if ( move !== END && chance > Math.max( LEAST_CHANCE, HOPELESS - beam.chance ) && key.length <= room ) {
+				if (
+					move !== END &&
+					chance > Math.max( LEAST_CHANCE, HOPELESS - beam.chance ) &&
+					key.length <= room
+				) {
 					const place = Math.max( -1, move - glue.length );
-					const bonus = isFocused || progress.focus[ place ] ? FOCUS_BONUS : 0;
+					const bonus =
+						isFocused || progress.focus[ place ] ? FOCUS_BONUS : 0;
 					const promise = beam.chance + chance + bonus;
-					found.push( { beam, row, move, promise, piece: { key, place, chance } } );
+					found.push( {
+						beam,
+						row,
+						move,
+						promise,
+						piece: { key, place, chance },
+					} );
 				}
 			} );
 			return found;
 		} );
 		options.sort( ( a, b ) => b.promise - a.promise );
-		const kept = new Map( orders.map( ( order ) => [ order, [] as Beam[] ] ) );
+		const kept = new Map(
+			orders.map( ( order ) => [ order, [] as Beam[] ] )
+		);
 		for ( const { beam, row, move, piece } of options ) {
 			const rivals = kept.get( beam.order )!;
 			const { place } = beam.pieces[ 0 ] ?? piece;
-const alike = rivals.filter( ( { pieces } ) => pieces[ 0 ]!.place === place );
-if ( rivals.length < BEAMS && alike.length < MOST_ALIKE && rules.allows( beam, piece ) ) {
+			const alike = rivals.filter(
+				( { pieces } ) => pieces[ 0 ]!.place === place
+			);
+			if (
+				rivals.length < BEAMS &&
+				alike.length < MOST_ALIKE &&
+				rules.allows( beam, piece )
+			) {
 				rivals.push( extended( beam, piece, move, hidden[ row ]! ) );
 			}
 		}

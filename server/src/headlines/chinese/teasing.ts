@@ -16,7 +16,6 @@ export interface Teaser {
 	headline: string;
 	merit: number;
 	type: ForwardReference;
-	
 }
 
 /** A teaser's own words are pieces with no place, in Simplified characters. */
@@ -24,14 +23,17 @@ export interface Tease {
 	pieces: Pick< Piece, 'key' | 'place' >[];
 	merit: number;
 	type: ForwardReference;
-	
 }
 
 const toTraditional = Converter( { from: 'cn', to: 'tw' } );
 
 function isTraditional( { source }: Desk ): boolean {
-	const han = source.tokens.filter( ( { key } ) => /^\p{sc=Han}+$/u.test( key ) );
-	return han.filter( ( { text, key } ) => text !== key ).length > han.length / 8;
+	const han = source.tokens.filter( ( { key } ) =>
+		/^\p{sc=Han}+$/u.test( key )
+	);
+	return (
+		han.filter( ( { text, key } ) => text !== key ).length > han.length / 8
+	);
 }
 
 function withBlank(
@@ -41,9 +43,16 @@ function withBlank(
 ): Tease[] {
 	const { clauseAt, tokens, roles } = desk.outline;
 	const clause = clauseAt[ from ]!;
-	const at = all.findIndex( ( { place } ) => place >= from && clauseAt[ place ] === clause );
-	const holdsAnswer = from === to || all.some( ( { place } ) => place >= from && place < to );
-	if ( at < 0 || ! holdsAnswer || clauseAt[ all.at( -1 )!.place ] !== clause ) {
+	const at = all.findIndex(
+		( { place } ) => place >= from && clauseAt[ place ] === clause
+	);
+	const holdsAnswer =
+		from === to || all.some( ( { place } ) => place >= from && place < to );
+	if (
+		at < 0 ||
+		! holdsAnswer ||
+		clauseAt[ all.at( -1 )!.place ] !== clause
+	) {
 		return [];
 	}
 	// After a colon, it would be the speaker who asks. 某公司：预计… can do without it.
@@ -54,9 +63,14 @@ function withBlank(
 	const comma = before.findIndex( ( { key } ) => key === '，' );
 	if (
 		( colon >= 0 && ( colon >= at || all[ colon + 1 ]!.key !== '预计' ) ) ||
-		kept.some( ( { key } ) => key === tokens[ answer ]!.key && ! words.includes( key ) ) ||
+		kept.some(
+			( { key } ) =>
+				key === tokens[ answer ]!.key && ! words.includes( key )
+		) ||
 		// A figure in the first half leaves little to wonder about.
-		before.slice( 0, Math.max( 0, comma ) ).some( ( { place } ) => roles.startsWith( 'fu', place ) ) ||
+		before
+			.slice( 0, Math.max( 0, comma ) )
+			.some( ( { place } ) => roles.startsWith( 'fu', place ) ) ||
 		! isSound( { fluency, anchor: anchorOf( { pieces: kept }, desk ) } )
 	) {
 		return [];
@@ -64,26 +78,48 @@ function withBlank(
 	const own = ( key: string ): Tease[ 'pieces' ] => [ { key, place: -1 } ];
 	return [
 		{
-			pieces: [ ...before, ...own( words ), ...after, ...( type === 'interrogative' ? own( '？' ) : [] ) ],
-			merit: fluency + pull / 2 + desk.weightOf( clause ) / 2 - ( comma < 0 ? 1 : 1.2 ),
+			pieces: [
+				...before,
+				...own( words ),
+				...after,
+				...( type === 'interrogative' ? own( '？' ) : [] ),
+			],
+			merit:
+				fluency +
+				pull / 2 +
+				desk.weightOf( clause ) / 2 -
+				( comma < 0 ? 1 : 1.2 ),
 			type,
-},
-];
+		},
+	];
 }
 
-async function blanked( desk: Desk, statements: Statement[] ): Promise< Tease[] > {
+async function blanked(
+	desk: Desk,
+	statements: Statement[]
+): Promise< Tease[] > {
 	const blanks = blanksOf( desk.outline );
 	const lists = new Set(
-		blanks.filter( ( { from, to } ) => to - from > 3 ).map( ( { from } ) => desk.outline.clauseAt[ from ]! )
+		blanks
+			.filter( ( { from, to } ) => to - from > 3 )
+			.map( ( { from } ) => desk.outline.clauseAt[ from ]! )
 	);
 	const longer = await desk.draft(
-		[ ...lists ].map( ( clause ) => ( { manner: 'plain', voice: 'rewrite', focus: placesOf( clause ) } ) ),
+		[ ...lists ].map( ( clause ) => ( {
+			manner: 'plain',
+			voice: 'rewrite',
+			focus: placesOf( clause ),
+		} ) ),
 		LONGEST_WITH_ANSWER
 	);
 	const drafts = [
 		...statements,
 		...longer
-			.map( ( draft ) => ( { ...draft, fluency: fluencyOf( draft ), anchor: anchorOf( draft, desk ) } ) )
+			.map( ( draft ) => ( {
+				...draft,
+				fluency: fluencyOf( draft ),
+				anchor: anchorOf( draft, desk ),
+			} ) )
 			.filter( isSound ),
 	];
 	return blanks.flatMap( ( blank ) =>
@@ -94,8 +130,10 @@ async function blanked( desk: Desk, statements: Statement[] ): Promise< Tease[] 
 	);
 }
 
-export async function teasersOf( desk: Desk, statements: Statement[] ): Promise< Teaser[] > {
-	
+export async function teasersOf(
+	desk: Desk,
+	statements: Statement[]
+): Promise< Teaser[] > {
 	const inScript = isTraditional( desk ) ? toTraditional : String;
 	return [
 		...( await blanked( desk, statements ) ),
@@ -104,11 +142,13 @@ export async function teasersOf( desk: Desk, statements: Statement[] ): Promise<
 	]
 		.map( ( { pieces, merit, type } ) => ( {
 			headline: desk.textOf(
-				pieces.map( ( { key, place } ) => ( { key: inScript( key ), place } ) )
+				pieces.map( ( { key, place } ) => ( {
+					key: inScript( key ),
+					place,
+				} ) )
 			),
 			merit,
 			type,
-			
 		} ) )
 		.sort( ( a, b ) => b.merit - a.merit );
 }

@@ -1,4 +1,3 @@
-
 import { sentencesOf } from '../../text/sentences.ts';
 import { proposeTypes } from '../forward-references/proposer.ts';
 import { amountsIn } from '../style.ts';
@@ -11,16 +10,27 @@ const SENTENCES = 40;
 /** Below these, about half read badly or tell too little, so they only make up the numbers. */
 const SPARE = { statement: -1.2, teaser: -1 };
 
-function composed( { story, engine, headline, maxLength, signal }: Brief ): Promise< Composition > {
+function composed( {
+	story,
+	engine,
+	headline,
+	maxLength,
+	signal,
+}: Brief ): Promise< Composition > {
 	// The passages leave out pull quotes and captions, but they also split a long sentence.
-	const starts = new Set( story.passages().all.map( ( { start } ) => start ) );
+	const starts = new Set(
+		story.passages().all.map( ( { start } ) => start )
+	);
 	const sentences = sentencesOf( story.body )
 		.filter( ( { start } ) => starts.has( start ) )
 		.slice( 0, SENTENCES );
 	return engine.models.compose( { sentences, headline, maxLength }, signal );
 }
 
-function teasersIn( { statements, teasers }: Composition, { engine, headline: original, types }: Brief ): Candidate[] {
+function teasersIn(
+	{ statements, teasers }: Composition,
+	{ engine, headline: original, types }: Brief
+): Candidate[] {
 	const proposed = proposeTypes(
 		original ?? statements[ 0 ]?.headline ?? '',
 		'zh',
@@ -31,23 +41,30 @@ function teasersIn( { statements, teasers }: Composition, { engine, headline: or
 		.map( ( { headline, merit, type } ) => ( {
 			headline,
 			merit: merit + proposed[ type ] / 5 - 0.2,
-isSpare: merit < SPARE.teaser,
+			isSpare: merit < SPARE.teaser,
 		} ) );
 }
 
 function statementsIn( { statements }: Composition ): Candidate[] {
-	return statements.map( ( statement ) => ( { ...statement, isSpare: statement.merit < SPARE.statement } ) );
+	return statements.map( ( statement ) => ( {
+		...statement,
+		isSpare: statement.merit < SPARE.statement,
+	} ) );
 }
 
 export const writeChinese: Writer = ( brief ) => {
 	let composition: Promise< Composition > | undefined;
-	async function* batch( choose: ( all: Composition ) => Candidate[] ): AsyncGenerator< Candidate[] > {
+	async function* batch(
+		choose: ( all: Composition ) => Candidate[]
+	): AsyncGenerator< Candidate[] > {
 		yield choose( await ( composition ??= composed( brief ) ) );
 	}
 	return {
 		plain: batch( statementsIn ),
 		number: batch( ( all ) =>
-statementsIn( all ).filter( ( { headline } ) => amountsIn( headline, 'zh' ).length )
+			statementsIn( all ).filter(
+				( { headline } ) => amountsIn( headline, 'zh' ).length
+			)
 		),
 		teaser: batch( ( all ) => teasersIn( all, brief ) ),
 	};

@@ -1,5 +1,9 @@
 import { join } from 'node:path';
-import { compose, type Commission, type Composition } from '../../headlines/chinese/compose.ts';
+import {
+	compose,
+	type Commission,
+	type Composition,
+} from '../../headlines/chinese/compose.ts';
 import type { Generator } from '../../headlines/chinese/drafting.ts';
 import { encoderOf, vocabulary } from '../../headlines/chinese/encoding.ts';
 import { loadSegmenter } from '../../headlines/chinese/words.ts';
@@ -8,15 +12,25 @@ import { MODELS_FOLDER, readModelFile } from '../store/recipe.ts';
 import { loadPointer } from './pointer.ts';
 
 /** The Chinese generator is whole in its folder: there is no base model to download. */
-export async function loadComposer(): Promise< ( commission: Commission ) => Promise< Composition > > {
-const folder = join( MODELS_FOLDER, 'generator-zh' );
-	const { pieces, glue } = readModelFile( folder, 'vocabulary.json', vocabulary );
+export async function loadComposer(): Promise<
+	( commission: Commission ) => Promise< Composition >
+> {
+	const folder = join( MODELS_FOLDER, 'generator-zh' );
+	const { pieces, glue } = readModelFile(
+		folder,
+		'vocabulary.json',
+		vocabulary
+	);
 	const generator: Generator = {
-network: await loadPointer( folder ),
+		network: await loadPointer( folder ),
 		glue,
 		encode: encoderOf( pieces ),
 		segment: loadSegmenter(),
-		predicates: readModelFile( folder, 'weights.json', rankers( 'predicate' ) ).predicate,
-};
-return ( commission ) => compose( commission, generator );
+		predicates: readModelFile(
+			folder,
+			'weights.json',
+			rankers( 'predicate' )
+		).predicate,
+	};
+	return ( commission ) => compose( commission, generator );
 }

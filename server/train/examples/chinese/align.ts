@@ -95,7 +95,11 @@ function optionsIn(
 		}
 		for ( const { key, start } of words ) {
 			if ( key.length < token.key.length && abbreviates( key, token ) ) {
-				options[ start ]!.push( { length: key.length, move, cost: 0.5 } );
+				options[ start ]!.push( {
+					length: key.length,
+					move,
+					cost: 0.5,
+				} );
 			}
 		}
 	} );

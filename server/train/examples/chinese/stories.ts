@@ -50,7 +50,9 @@ function fictional( { sentences, headlines }: Written ): Told {
 export function storiesIn( data: string ): Told[] {
 	const rewrites = readRewrites( 'zh' );
 	const written = readRows< Written >(
-		fileURLToPath( new URL( '../../data/written-zh.jsonl', import.meta.url ) )
+		fileURLToPath(
+			new URL( '../../data/written-zh.jsonl', import.meta.url )
+		)
 	);
 	return [
 		...SETS.flatMap( ( set ) =>

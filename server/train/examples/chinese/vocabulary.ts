@@ -34,7 +34,8 @@ export function vocabularyOf(
 		segment( normalised( headline ) )
 			.filter(
 				( { key, tag } ) =>
-					tag !== 'w' && ! tokens.some( ( t ) => t.key.includes( key ) )
+					tag !== 'w' &&
+					! tokens.some( ( t ) => t.key.includes( key ) )
 			)
 			.map( ( { key } ) => key );
 	const published = stories.map( ( { told, source } ) =>
