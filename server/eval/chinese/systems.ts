@@ -1,16 +1,18 @@
 /** Compares the Chinese writers by their best headline, before the check. Usage: tsx systems.ts DATA */
+import { weightsOf } from '../../src/check/engine.ts';
+import { rankedExtractsOf } from '../../src/headlines/chinese/whole-clauses/extracts.ts';
+import { rankers } from '../../src/headlines/ranker.ts';
 import { LONGEST } from '../../src/headlines/chinese/writer.ts';
 import { loadComposer } from '../../src/runtime/worker/composer.ts';
 import { sentencesOf } from '../../src/text/sentences.ts';
 import { mean, share } from '../intervals.ts';
 import { newsSample } from '../samples.ts';
 import { rouge1 } from '../suggestions/overlap.ts';
-import { loadExtractor } from './extracts.ts';
 
 const SAMPLE = 100;
 
 const compose = await loadComposer();
-const extract = loadExtractor();
+const extracts = weightsOf( 'extracts-zh', rankers( 'relevance', 'form' ) );
 const systems: Record<
 	string,
 	( body: string ) => Promise< string | undefined >
@@ -18,8 +20,8 @@ const systems: Record<
 	'The lead, cut to 30 characters': async ( body ) =>
 		sentencesOf( body )[ 0 ]?.text.slice( 0, 30 ),
 	'Whole clauses': async ( body ) =>
-		extract( body ).sort( ( a, b ) => b.merit - a.merit )[ 0 ]?.headline,
-	'The generator': async ( body ) =>
+		rankedExtractsOf( body, extracts )[ 0 ]?.headline,
+	'The generator, with whole clauses behind it': async ( body ) =>
 		(
 			await compose( {
 				sentences: sentencesOf( body ),

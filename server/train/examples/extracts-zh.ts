@@ -1,5 +1,8 @@
 /** Prints the examples for models/extracts-zh. */
-import { extractsOf, formFeatures } from '../../eval/chinese/extracts.ts';
+import {
+	extractsOf,
+	formFeatures,
+} from '../../src/headlines/chinese/whole-clauses/extracts.ts';
 import { likeness } from '../../src/text/likeness.ts';
 import { printPair, rowsOf } from './pairs.ts';
 

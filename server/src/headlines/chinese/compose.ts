@@ -6,6 +6,7 @@ import { proseOf } from './prose.ts';
 import { sourceOf } from './source.ts';
 import { statementsOf } from './statements.ts';
 import { teasersOf, type Teaser } from './teasing.ts';
+import { wholeClausesOf } from './whole-clauses/backstop.ts';
 
 /** About 300 characters. */
 const SOURCE_WORDS = 180;
@@ -40,11 +41,15 @@ export async function compose(
 	const longest = Math.min( maxLength, WIDEST + Math.floor( letters / 3 ) );
 	const statements = await statementsOf( desk, longest, headline );
 	const teasers = await teasersOf( desk, statements );
+	const whole = wholeClausesOf( sentences, desk, generator );
 	return {
-		statements: statements.map( ( { headline: text, merit } ) => ( {
-			headline: text,
-			merit,
-		} ) ),
+		statements: [ ...statements, ...whole ]
+			.filter( ( statement ) => statement.headline.length <= longest )
+			.map( ( { headline: text, merit } ) => ( {
+				headline: text,
+				merit,
+			} ) )
+			.sort( ( a, b ) => b.merit - a.merit ),
 		teasers: teasers.filter(
 			( teaser ) =>
 				teaser.merit > LEAST_TEASER && teaser.headline.length <= longest

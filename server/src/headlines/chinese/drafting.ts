@@ -8,6 +8,7 @@ import type { Clause } from './clause.ts';
 import { outlineOf, type Outline } from './outline.ts';
 import { search, type Draft, type Order, type Piece } from './search.ts';
 import type { Source } from './source.ts';
+import type { ExtractRankers } from './whole-clauses/extracts.ts';
 import type { Segmenter } from './words.ts';
 
 /** The generator, loaded. */
@@ -16,6 +17,7 @@ export interface Generator {
 	glue: Vocabulary[ 'glue' ];
 	segment: Segmenter;
 	predicates: Ranker;
+	extracts: ExtractRankers;
 	encode: ( source: Source, prose: Sentence[] ) => number[][];
 }
 

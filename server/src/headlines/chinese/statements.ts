@@ -77,17 +77,17 @@ export function anchorOf(
 	);
 	const heaviest = ( among: typeof names ): number =>
 		Math.max( 0.01, ...among.map( ( { weight } ) => weight ) );
-	const { key = '', place = 0 } =
+	const { key = '', place = -1 } =
 		pieces.find(
 			( piece ) => piece.place >= 0 && roles[ piece.place ] !== 't'
 		) ?? {};
 	// A whole subject that starts with a name of its own tells the reader who is meant.
 	const isNamed =
-		place === clauseAt[ place ]!.subject &&
+		place === clauseAt[ place ]?.subject &&
 		( /^(?:nt|ns|nz|j)$/.test( tokens[ place ]!.tag ) ||
 			/^(?:全国|我国|全球|国内)/.test( key ) );
 	const isLead =
-		place === clauseAt[ place ]!.subject &&
+		place === clauseAt[ place ]?.subject &&
 		pieces.every( ( piece ) => ! tokens[ piece.place ]?.sentence ) &&
 		roles[ place ] === 'N';
 	return Math.max(
@@ -122,7 +122,7 @@ export async function statementsOf(
 ): Promise< Statement[] > {
 	const { outline, weightOf } = desk;
 	const kinshipOf = ( text: string ): number =>
-		original ? likeness( original, text ) : 0;
+		original ? 2.5 * likeness( original, text ) - 1 : 0;
 	const angles = outline.clauses
 		.filter( ( { kind } ) => kind === 'statement' )
 		.map( ( clause ) => ( {

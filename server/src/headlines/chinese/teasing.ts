@@ -2,7 +2,8 @@
 import { Converter } from 'opencc-js/cn2t';
 import type { ForwardReference } from '../../contract/shared.ts';
 
-import { blanksOf, type Blank } from './blanks.ts';
+import type { Blank } from './blanks/blank.ts';
+import { blanksOf } from './blanks/index.ts';
 import { placesOf, type Desk } from './drafting.ts';
 import { followUpsOf } from './follow-ups.ts';
 import { quotingsOf } from './quoting.ts';

@@ -31,6 +31,11 @@ export async function loadComposer(): Promise<
 			'weights.json',
 			rankers( 'predicate' )
 		).predicate,
+		extracts: readModelFile(
+			join( MODELS_FOLDER, 'extracts-zh' ),
+			'weights.json',
+			rankers( 'relevance', 'form' )
+		),
 	};
 	return ( commission ) => compose( commission, generator );
 }

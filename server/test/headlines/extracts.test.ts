@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { extractsOf } from '../../eval/chinese/extracts.ts';
+import { extractsOf } from '../../src/headlines/chinese/whole-clauses/extracts.ts';
 
 const from = ( body ) => extractsOf( body ).map( ( { headline } ) => headline );
 

@@ -1,15 +1,14 @@
-/** The baseline for the Chinese generator: the article's own clauses, chosen by two linear rankers. */
-import { weightsOf } from '../../src/check/engine.ts';
-import { LONGEST } from '../../src/headlines/chinese/writer.ts';
-import { rankers, scoreOf } from '../../src/headlines/ranker.ts';
-import { lengthOf, type Candidate } from '../../src/headlines/writer.ts';
-import { sentencesOf } from '../../src/text/sentences.ts';
-import { termsOf } from '../../src/text/terms.ts';
+/** The article's own clauses, chosen by two linear rankers. */
+import { sentencesOf } from '../../../text/sentences.ts';
+import { termsOf } from '../../../text/terms.ts';
+import { scoreOf, type Ranker } from '../../ranker.ts';
+import { lengthOf, type Candidate } from '../../writer.ts';
 import { runsOf } from './clauses.ts';
 
 const SENTENCES = 40;
 const LONGEST_SENTENCE = 600;
 const SHORTEST = 8;
+const LONGEST = 34;
 const PAIRS = [ '“”', '「」', '《》', '『』', '‘’' ];
 
 /** A headline made of the article's own clauses, so it keeps their script and their wording. */
@@ -111,16 +110,22 @@ export function extractsOf( body: string ): Extract[] {
 	);
 }
 
-const LEAST_MERIT = -1.35;
+export type ExtractRankers = Record< 'relevance' | 'form', Ranker >;
 
-export function loadExtractor(): ( body: string ) => Candidate[] {
-	const weights = weightsOf( 'extracts-zh', rankers( 'relevance', 'form' ) );
-	return ( body ) =>
-		extractsOf( body ).flatMap( ( { headline, features } ) => {
-			const form = scoreOf( formFeatures( headline ), weights.form );
-			const relevance = scoreOf( features, weights.relevance );
+/** Best first. */
+export function rankedExtractsOf(
+	body: string,
+	rankers: ExtractRankers
+): Candidate[] {
+	return extractsOf( body )
+		.map( ( { headline, features } ) => {
+			const form = scoreOf( formFeatures( headline ), rankers.form );
+			const relevance = scoreOf( features, rankers.relevance );
 			// Good form cannot make up for being beside the point, but bad form can sink an extract.
-			const merit = ( relevance + Math.min( form, 0 ) ) / 4 - 1;
-			return merit < LEAST_MERIT ? [] : { headline, merit };
-		} );
+			return {
+				headline,
+				merit: ( relevance + Math.min( form, 0 ) ) / 4 - 1,
+			};
+		} )
+		.sort( ( a, b ) => b.merit - a.merit );
 }

@@ -1,0 +1,34 @@
+/** Answer first: the facts of a source that a teaser could hold back, and the words that stand in for them. */
+import type { Outline } from '../outline.ts';
+import type { Blank } from './blank.ts';
+import { thisOne, thisSubject, who } from './demonstratives.ts';
+import {
+	howMany,
+	whatOf,
+	when,
+	where,
+	which,
+	why,
+	whyOrHow,
+} from './questions.ts';
+
+const FINDERS = [
+	thisSubject,
+	why,
+	whyOrHow,
+	which,
+	howMany,
+	when,
+	where,
+	thisOne,
+	whatOf,
+	who,
+];
+
+export function blanksOf( outline: Outline ): Blank[] {
+	return outline.clauses
+		.filter( ( { kind } ) => kind === 'statement' )
+		.flatMap( ( clause ) =>
+			FINDERS.flatMap( ( find ) => find( outline, clause ) )
+		);
+}
