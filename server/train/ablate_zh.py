@@ -42,7 +42,8 @@ def small_model(
     if pretrained:
         repeat(steps // 2, list(model.parameters()), RATE, process_at)
     repeat(steps, list(model.parameters()), RATE, likelihood_at)
-    return model.eval()
+    model.eval()
+    return model
 
 
 def print_drafts(system: str, model: Pointer, examples: list[Example], glue: list[str]) -> None:

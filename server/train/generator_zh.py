@@ -73,13 +73,13 @@ def fit(
     spend(minutes, checkpoint, dict(model.named_parameters()), rate_of, loss_at)
 
 
-@torch.no_grad()
 def report(model: Pointer, examples: list[Example], glue: list[str]) -> None:
     model.eval()
     for rewritten in (False, True):
         chosen = [e for e in examples if e.held_out and e.rewritten == rewritten]
         batches = [chosen[i::16] for i in range(min(16, len(chosen)))]
-        losses = [losses_of(model, batch, glue)[0].item() for batch in batches]
+        with torch.no_grad():
+            losses = [losses_of(model, batch, glue)[0].item() for batch in batches]
         kind = "model-written" if rewritten else "published"
         print(f"held-out loss, {kind}: {sum(losses) / max(1, len(losses)):.3f}", flush=True)
     model.train()

@@ -69,11 +69,10 @@ def package(checkpoint: Path, folder: Path) -> None:
     )
     save_small(reader, folder / "encoder.onnx")
 
-    progress = Progress(
-        *(torch.zeros(1, drafts, dtype=torch.long) for _ in range(3)),
-        *(torch.zeros(1, drafts, length) for _ in range(2)),
-        torch.zeros(1, drafts, 3, dtype=torch.long),
-    )
+    move, last, characters = (torch.zeros(1, drafts, dtype=torch.long) for _ in range(3))
+    written, focus = (torch.zeros(1, drafts, length) for _ in range(2))
+    controls = torch.zeros(1, drafts, 3, dtype=torch.long)
+    progress = Progress(move, last, characters, written, focus, controls)
     rows, cells = {1: ANY}, {1: ANY, 2: ANY}
     stepper = traced(
         Stepper(model),

@@ -4,13 +4,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from pointer import END, NEVER, UNKNOWN, Memory, Pointer
+from pointer import END, NEVER, UNKNOWN, Memory, Pointer, Progress
 from pointer_batches import Example, Target, progress_of
 
 MOST_MOVES = 28
 
 
-@torch.no_grad()
 def write(
     model: Pointer, memory: Memory, steers: list[Target], glue: list[str], *, sample: bool
 ) -> Tensor:
@@ -20,10 +19,11 @@ def write(
     ended = torch.zeros(len(steers), dtype=torch.bool)
     while moves.shape[1] < MOST_MOVES and not ended.all():
         whole = progress_of(memory.tokens, pad(moves, (0, 1)), steers, glue)
-        progress = whole._make(part[:, -1:] for part in whole)
-        inputs = model.inputs_of(memory, progress)
-        hidden = model.cell(inputs[:, 0], hidden)
-        chances = model.predict(memory, progress, inputs + hidden[:, None])[:, 0]
+        progress = Progress(*(part[:, -1:] for part in whole))
+        with torch.no_grad():
+            inputs = model.inputs_of(memory, progress)
+            hidden = model.cell(inputs[:, 0], hidden)
+            chances = model.predict(memory, progress, inputs + hidden[:, None])[:, 0]
         chances[:, UNKNOWN] = NEVER
         move = chances.softmax(-1).multinomial(1)[:, 0] if sample else chances.argmax(-1)
         ended |= move == END

@@ -97,7 +97,8 @@ def short_ones(examples: list[Example], count: int, *, held_out: bool) -> list[E
 def tuned_in(work: Path, pieces: list[str], glue: list[str]) -> Pointer:
     model = Pointer(len(pieces), len(glue))
     model.load_state_dict(torch.load(work / "tuned.pt")["weights"])
-    return model.eval()
+    model.eval()
+    return model
 
 
 def main(work: Path, articles: int) -> None:
