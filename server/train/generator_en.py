@@ -14,8 +14,8 @@ from t5_writer import Example, Writer
 HEADLINES_PER_STEP = 16
 # How often an article is drawn from each set. A set that is not named here has a weight of 1.
 MIX = {"numhg": 60, "rewritten": 30, "written": 6, "bbc": 4}
-# Steering starts from nothing, and each of its rows is in few examples.
-FACTORS = {"steering.shifts": 3, "steering.pulls": 25}
+# A shift reaches every layer and every word: at a higher rate its noise outweighs all it learns.
+FACTORS = {"steering.shifts": 0.25, "steering.pulls": 10}
 
 
 def rate_factor(name: str) -> float:
@@ -48,7 +48,7 @@ if __name__ == "__main__":
     parser.add_argument("examples", type=Path)
     parser.add_argument("checkpoint", type=Path, help="its folder also holds the encoder's output")
     parser.add_argument("--minutes", type=float, required=True)
-    parser.add_argument("--rate", type=float, default=2e-3)
+    parser.add_argument("--rate", type=float, default=1.2e-3)
     parser.add_argument("--start", type=Path, help="begin from this checkpoint's weights")
     options = parser.parse_args()
     writer = Writer(options.checkpoint.parent)

@@ -92,7 +92,9 @@ def generator_cases() -> list[dict[str, object]]:
         for text, steer in PROMPTS:
             prompt = writer.read(text)
             [tokens] = writer.draw(prompt, [steer], 0)
-            scores = writer.log_probabilities(writer.states_of([(prompt, [(steer, tokens)])]), tokens)
+            scores = writer.log_probabilities(
+                writer.states_of([(prompt, [(steer, tokens)])]), tokens
+            )
             cases.append(
                 {
                     "prompt": text,

@@ -40,7 +40,9 @@ class Lora(nn.Module):
         nn.init.zeros_(self.lora_B.weight)
 
     def forward(self, values: Tensor) -> Tensor:
-        return torch.addmm(self.base(values), self.lora_A(values), self.lora_B.weight.T, alpha=SCALE)
+        return torch.addmm(
+            self.base(values), self.lora_A(values), self.lora_B.weight.T, alpha=SCALE
+        )
 
 
 def adapt(model: T5ForConditionalGeneration, steering: Steering) -> dict[str, nn.Parameter]:

@@ -9,6 +9,9 @@ import { styleOf } from './style.ts';
 import { lengthOf, type Brief, type Candidate } from './writer.ts';
 
 const TOO_ALIKE = 0.7;
+// A machine's headline gets less benefit of the doubt than an editor's. Between the two, it is a spare.
+const LEAST_SUPPORT = 0.45;
+const SURE_SUPPORT = 0.75;
 
 const REJECTIONS = {
 	unsupported: 'did not pass the check',
@@ -26,6 +29,8 @@ export class Shortlist {
 	#tried: Set< string >;
 	#rejected = new Map< Rejection, number >();
 	#passed: { suggestion: Suggestion; rank: number }[] = [];
+	#spares: Candidate[] = [];
+	#takesSpares = false;
 	/** How many candidates have cost a run of a model. */
 	spent = 0;
 
@@ -47,6 +52,12 @@ export class Shortlist {
 		return this.#passed.length;
 	}
 
+	/** The candidates that were set aside as doubtful, best first. From now on they are considered. */
+	releaseSpares(): Candidate[] {
+		this.#takesSpares = true;
+		return this.#spares.toSorted( ( a, b ) => b.merit - a.merit );
+	}
+
 	async consider( candidate: Candidate ): Promise< Suggestion | undefined > {
 		const outcome = await this.#judge( candidate );
 		if ( typeof outcome === 'string' ) {
@@ -59,7 +70,7 @@ export class Shortlist {
 		if ( outcome ) {
 			const { appeal = 0, faithfulness } = outcome;
 			const rank =
-				candidate.merit + 0.5 * appeal + 0.5 * faithfulness!.score;
+				candidate.merit + 0.2 * appeal + 0.5 * faithfulness!.score;
 			this.#passed.push( { suggestion: outcome, rank } );
 			this.#shown.push( outcome.headline );
 		}
@@ -97,6 +108,10 @@ export class Shortlist {
 		candidate: Candidate
 	): Promise< Suggestion | Rejection | undefined > {
 		const { story, engine, maxLength, strictness, signal } = this.#brief;
+		if ( candidate.isSpare && ! this.#takesSpares ) {
+			this.#spares.push( candidate );
+			return undefined;
+		}
 		const drafted = checkByRule( candidate.headline, story, engine );
 		const counted = withFixes( drafted.headline, drafted.numbers );
 		const headline = candidate.isOriginal
@@ -140,11 +155,15 @@ export class Shortlist {
 		if ( ! style ) {
 			return 'style';
 		}
-		const passes =
-			check.verdict === 'supported' &&
-			( ! check.payoff ||
-				( ( await candidate.isAnsweredBy?.( check.payoff ) ) ??
-					true ) );
-		return passes ? { ...check, style } : 'unsupported';
+		const score = candidate.isOriginal ? 1 : check.faithfulness!.score;
+		if ( check.verdict !== 'supported' || score < LEAST_SUPPORT ) {
+			return 'unsupported';
+		}
+		if ( score < SURE_SUPPORT && ! this.#takesSpares ) {
+			this.#spares.push( candidate );
+			this.#tried.delete( headline.toLowerCase() );
+			return undefined;
+		}
+		return { ...check, style };
 	}
 }

@@ -2,12 +2,28 @@ import type { Findings } from '../check/verdict.ts';
 import { forwardReference, type ForwardReference, type Language } from '../contract/shared.ts';
 import type { RequestedStyle, Style } from '../contract/suggest.ts';
 import { readQuantities, type Quantity } from '../numbers/index.ts';
+import { isDate } from '../numbers/quantity.ts';
 import { tellsOfGrief } from './grief.ts';
 
 /** The figures that a headline can be built on. A date is not one. */
 export function amountsIn( text: string, lang: Language ): Quantity[] {
 	return readQuantities( text, lang ).filter(
 		( { kind, standing } ) => kind === 'amount' && standing === 'firm'
+	);
+}
+
+/** An age, a rank or a score makes a number headline too. A year does only where a plain one will not do. */
+function hasFigure(
+	headline: string,
+	lang: Language,
+	wanted: RequestedStyle[]
+): boolean {
+	return readQuantities( headline, lang ).some( ( quantity ) =>
+		quantity.kind === 'year'
+			? ! wanted.includes( 'plain' )
+			: quantity.kind !== 'time' &&
+			  ! isDate( quantity ) &&
+			  ( quantity.standing === 'firm' || /\d/.test( quantity.text ) )
 	);
 }
 
@@ -24,7 +40,7 @@ export function styleOf(
 			? 'teaser'
 			: undefined;
 	}
-	if ( wanted.includes( 'number' ) && amountsIn( headline, lang ).length ) {
+	if ( wanted.includes( 'number' ) && hasFigure( headline, lang, wanted ) ) {
 		return 'number';
 	}
 	return wanted.includes( 'plain' ) ? 'plain' : undefined;

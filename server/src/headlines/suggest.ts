@@ -32,6 +32,10 @@ const WRITERS: Record< Language, { write: Writer; longest: number } > = {
 	zh: { write: writeChinese, longest: LONGEST },
 };
 
+// Doubtful candidates are offered only to make up this many.
+const ENOUGH = 3;
+const MOST_SPARES = 12;
+
 interface SuggestOptions {
 	signal?: AbortSignal;
 	/** Called with each suggestion as soon as it has passed its check. */
@@ -96,6 +100,16 @@ export async function suggest(
 		);
 	}
 
+	const offer = async ( candidate: Candidate ): Promise< boolean > => {
+		// A run of candidates that fail by rule must not hold up other editors' checks.
+		await setImmediate( undefined, { signal } );
+		const suggestion = await shortlist.consider( candidate );
+		if ( suggestion ) {
+			onPass?.( following( input.case, suggestion, story ) );
+		}
+		return !! suggestion;
+	};
+
 	// The styles take turns. One gives way after a pass, or after a few tries that cost a model run.
 	const budget = 10 + 4 * count + 2 * exclude.length;
 	while (
@@ -110,16 +124,16 @@ export async function suggest(
 			! next.done;
 			next = await queue.next()
 		) {
-			// A run of candidates that fail by rule must not hold up other editors' checks.
-			await setImmediate( undefined, { signal } );
-			const suggestion = await shortlist.consider( next.value );
-			if ( suggestion ) {
-				onPass?.( following( input.case, suggestion, story ) );
-			}
-			if ( suggestion || shortlist.spent >= turnEnds ) {
+			if ( ( await offer( next.value ) ) || shortlist.spent >= turnEnds ) {
 				queues.push( queue );
 				break;
 			}
+		}
+	}
+	const enough = Math.min( count, ENOUGH );
+	for ( const spare of shortlist.releaseSpares().slice( 0, MOST_SPARES ) ) {
+		if ( shortlist.size < enough ) {
+			await offer( spare );
 		}
 	}
 	if ( shortlist.size < count ) {

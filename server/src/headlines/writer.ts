@@ -1,7 +1,7 @@
 import type { Engine } from '../check/engine.ts';
 import type { Story } from '../check/story.ts';
 import type { Strictness } from '../contract/faithfulness.ts';
-import type { ForwardReference, Span } from '../contract/shared.ts';
+import type { ForwardReference } from '../contract/shared.ts';
 import type { Style } from '../contract/suggest.ts';
 
 export interface Brief {
@@ -20,10 +20,10 @@ export interface Candidate {
 	headline: string;
 	/** The writer's own opinion, about -1.5 to 0. It orders the candidates, and proves nothing. */
 	merit: number;
+	/** Only worth offering to an editor who would otherwise have too few. */
+	isSpare?: boolean;
 	/** The editor's own headline, which is welcome back repaired however like the others it is. */
 	isOriginal?: boolean;
-	/** For a teaser: whether the sentence that the check took for its payoff does answer it. */
-	isAnsweredBy?: ( payoff: Span ) => Promise< boolean >;
 }
 
 /** Batches of candidates, the most promising first. Each is made only when it is asked for. */

@@ -61,6 +61,8 @@ export interface Steer {
 	controls: number[];
 	/** The words of the text to build on. */
 	focus?: Span;
+	/** Ways to write a figure. A draft is drawn to them, and cannot end without the start of one. */
+	figure?: string[];
 	/** The words to start with. */
 	opening?: string;
 	/** The most drafts wanted. */

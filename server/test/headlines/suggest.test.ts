@@ -7,13 +7,13 @@ import { readingOf } from '../fixtures/reading.ts';
 const learned = engineOn( {} );
 
 /** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
-async function offered( drafts, input = {} ) {
+async function offered( drafts, input = {}, support = 0.55 ) {
 	const models = {
 		generate: async ( { steers } ) =>
 			steers.map( () => drafts.map( ( text ) => ( { text, logProbability: -0.5 } ) ) ),
 		read: async ( claim ) =>
 			readingOf( claim, {
-				support: /bridge will stop/.test( claim.headline ) ? 0.1 : 0.55,
+				support: /bridge will stop/.test( claim.headline ) ? 0.1 : support,
 				payoff: /because/,
 			} ),
 	};
@@ -164,4 +164,37 @@ test( 'having seen a headline rules out neither a shorter one that fits nor the 
 	expect( ( await offered( [], { exclude, headline } ) ).headlines ).toEqual(
 		[ headline.replace( '32', '23' ) ]
 	);
+} );
+
+test.each( [
+	[ 0.9, 4 ],
+	[ 0.55, 3 ],
+	[ 0.3, 0 ],
+] )(
+	'doubtful drafts only make up three: at a score of %s, %s of four are offered',
+	async ( support, count ) => {
+		const drafts = [
+			STOPS,
+			MUSEUM,
+			'The boat carried 41,300 passengers',
+			'All 23 crew members will be offered work',
+		];
+		expect( ( await offered( drafts, {}, support ) ).headlines ).toHaveLength( count );
+	}
+);
+
+test( 'a draft stitched from three sentences gives way to one from a single sentence', async () => {
+	const { suggestions } = await suggest( { body: FERRY, count: 1 }, {
+		...learned,
+		models: {
+			generate: async () => [
+				[
+					{ text: 'Museum crew members stop islanders running', logProbability: -0.4 },
+					{ text: MUSEUM, logProbability: -0.5 },
+				],
+			],
+			read: async ( claim ) => readingOf( claim ),
+		},
+	} );
+	expect( suggestions ).toMatchObject( [ { headline: MUSEUM } ] );
 } );

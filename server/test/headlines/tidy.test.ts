@@ -12,6 +12,9 @@ test.each( [
 	'Captain says “the route is finished',
 	'Ferry to stop running - Skerrow Herald',
 	'Skerrow ferry',
+	'I doubt the ferry will run again',
+	'What the ferry’s last week at sea',
+	'How much could the old ferry boat worth?',
 ] )( '"%s" is not a headline', ( text ) => {
 	expect( headlineIn( text ) ).toBeUndefined();
 } );

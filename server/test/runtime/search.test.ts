@@ -75,3 +75,10 @@ test( 'a draft cannot loop, and one that runs out of room is not given', async (
 	expect( await tokensOf( five, {} ) ).toEqual( [ [ '11121' ] ] );
 	expect( await tokensOf( five, { maxTokens: 5 } ) ).toEqual( [ [] ] );
 } );
+
+test( 'a draft cannot end without a wanted token, and is drawn to it only once', async () => {
+	const keen = ( history ) => [ history.length ? 0 : -9, -1, -9, -3 ];
+	expect(
+		await tokensOf( keen, { groups: [ {}, { wanted: [ 3 ] }, { wanted: [ 2 ] } ], maxTokens: 3 } )
+	).toEqual( [ [ '1' ], [ '3' ], [] ] );
+} );

@@ -12,7 +12,7 @@ import { wholeClausesOf } from './whole-clauses/backstop.ts';
 const SOURCE_WORDS = 180;
 /** In Chinese characters. */
 const WIDEST = 34;
-const LEAST_TEASER = -1.3;
+const LEAST_TEASER = -1.7;
 
 export interface Commission {
 	sentences: Sentence[];

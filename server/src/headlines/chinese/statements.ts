@@ -109,8 +109,7 @@ export function storyIn( statements: Statement[] ): Statement | undefined {
 		( { headline, merit } ) =>
 			! /[，：]/.test( headline ) &&
 			headline.length <= 28 &&
-			merit > statements[ 0 ]!.merit - 0.5 &&
-			merit > -1.25
+			merit > statements[ 0 ]!.merit - 0.8
 	);
 }
 

@@ -13,6 +13,17 @@ export function inventionsIn( headline: string, story: Story ): string[] {
 	);
 }
 
+/** How many of the headline's words the article has only outside the sentence that holds the most of them. */
+export function stitchesIn( headline: string, story: Story ): number {
+	const { all, holds } = story.passages();
+	const known = termsOf( headline ).filter( holds );
+	return all.reduce(
+		( fewest, { terms } ) =>
+			Math.min( fewest, known.filter( ( term ) => ! terms.has( term ) ).length ),
+		known.length
+	);
+}
+
 /** A draft gets less licence than an editor: few words of its own, no name, and no loose quotation. */
 export function isGrounded( headline: string, story: Story ): boolean {
 	const inventions = inventionsIn( headline, story );

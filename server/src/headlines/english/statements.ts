@@ -1,4 +1,5 @@
 import type { Passage } from '../../faithfulness/evidence.ts';
+import type { Quantity } from '../../numbers/index.ts';
 import { scoreOf } from '../ranker.ts';
 import type { Brief } from '../writer.ts';
 import { categoryControl } from './controls.ts';
@@ -37,6 +38,13 @@ export function sideAngles( reading: Reading, passages: Passage[] ): Angle[] {
 	} ) );
 }
 
+/** As the article has it, and as a headline might start it: $150 for "$150,000", and 3 for "third". */
+function spellingsOf( { text, value, scale }: Quantity ): string[] {
+	const digits = /\d/.test( text ) ? text : String( value / scale );
+	const short = digits.replace( /(?<=\d),\d.*/, '' );
+	return [ digits, short, short.replace( /^\D+/, '' ) ];
+}
+
 /** A headline on each of the figures that an editor would most likely pick. */
 export function numberAngles(
 	reading: Reading,
@@ -50,10 +58,20 @@ export function numberAngles(
 		} ) )
 		.sort( ( a, b ) => b.score - a.score )
 		.slice( 0, FIGURES );
-	return ranked.map( ( { quantity, score }, i ) => ( {
+	const angles = ranked.map( ( { quantity, score } ): Angle => ( {
 		controls: [ 'number', 'published', categoryControl( quantity ) ],
 		focus: reading.locate( quantity.span ),
-		beams: i ? 2 : 4,
+		figure: spellingsOf( quantity ),
+		beams: 2,
 		bonus: 0.1 * ( score - ranked[ 0 ]!.score ),
 	} ) );
+	// Left to itself, the generator often stops before it has said what the figure counts.
+	const fuller = angles.slice( 0, 1 ).map(
+		( best ): Angle => ( {
+			...best,
+			controls: [ ...best.controls, 'medium' ],
+			beams: 3,
+		} )
+	);
+	return [ ...angles, ...fuller ];
 }

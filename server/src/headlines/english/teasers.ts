@@ -3,13 +3,17 @@ import {
 	type ForwardReference,
 } from '../../contract/shared.ts';
 import type { Passage } from '../../faithfulness/evidence.ts';
-import { CAUSE } from '../cause.ts';
 import { proposeTypes } from '../forward-references/proposer.ts';
 import type { Brief } from '../writer.ts';
 import type { Angle } from './drafting.ts';
 import type { Reading } from './reading.ts';
 
+// What a sentence that gives a reason tends to hold.
+const CAUSE =
+	/\b(?:because|due to|owing to|thanks to|reasons?|blam(?:e[ds]?|ing)|caused?|cit(?:ed|ing)|as a result|in order to|driven by|prompted|so that)\b/i;
 const TYPES = 3;
+// The model is surer of a teaser's stock words than of a statement's, and they are no better for it.
+const WITHHOLDING = -0.2;
 
 /** The types that were asked for, or else those that suit the story, the likeliest first. */
 function typesFor( plain: string, brief: Brief ): ForwardReference[] {
@@ -43,6 +47,7 @@ export function teaserRounds( reading: Reading, brief: Brief ): Angle[][] {
 		controls: [ 'teaser', 'written', type ],
 		focus: payoff && reading.locate( payoff ),
 		beams: 2,
+		bonus: WITHHOLDING,
 	} );
 	const payoffs = payoffsIn( reading );
 	return [

@@ -2,6 +2,11 @@ import { termsOf, wordsOf } from '../../text/terms.ts';
 
 const DANGLES =
 	/(?:\b(?:a|an|the|of|to|for|and|or|but|with|at|from|as|that|its|his|her|their|than)|[,:;&–—-])$/i;
+// The writer's own "I", or a "he" who is never named, has been copied out of its sentence.
+const NOBODY = /^(?:I|We|It|But|And)\b(?!['’]s)|: (?:he|she|I)\b/;
+// "What" needs a verb that takes it, and "worth" one that goes before it.
+const VERBLESS =
+	/^(?:Here's what|What) (?!.*\b(?:sa(?:ys?|id)|told|th(?:inks?|ought)|wants?|plans?|means?|d(?:id|o|oes|oing)|happen\w*|needs?|found|hopes?|expects?|will|could|is|are|ma[dk]es?|caused|led|learn\w*|shows?|faces?|blame[ds]?)\b)|\b(?:could|will|would|may) (?!.*\bbe\b).*\bworth\?$/;
 
 function polish( text: string ): string {
 	return text
@@ -30,7 +35,7 @@ function readsAsHeadline( text: string ): boolean {
 		terms.length >= 3 &&
 		new Set( terms ).size === terms.length &&
 		isBalanced( text ) &&
-		! DANGLES.test( text ) &&
+		! [ DANGLES, NOBODY, VERBLESS ].some( ( fault ) => fault.test( text ) ) &&
 		! /\p{Ll}{2}\. \p{Lu}|\s[|-]\s/u.test( text )
 	);
 }

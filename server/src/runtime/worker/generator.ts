@@ -116,6 +116,12 @@ export async function loadGenerator(
 		};
 	}
 
+	const firstDigitsOf = ( text: string ): number[] =>
+		vocabulary
+			.encode( text )
+			.filter( ( id ) => /\d/.test( vocabulary.pieceOf( id ) ) )
+			.slice( 0, 1 );
+
 	function costsFor( prompt: number[], novelty: number ): Float32Array {
 		// The output layer is padded past the last real token.
 		const costs = new Float32Array( config.vocab_size )
@@ -132,8 +138,9 @@ export async function loadGenerator(
 		const groups = await search( stepperFor( encoded, steers, signal ), {
 			start: config.decoder_start_token_id,
 			end,
-			groups: steers.map( ( { opening = '', beams } ) => ( {
+			groups: steers.map( ( { opening = '', figure = [], beams } ) => ( {
 				opening: vocabulary.encode( opening ),
+				wanted: figure.flatMap( firstDigitsOf ),
 				beams,
 			} ) ),
 			maxTokens,

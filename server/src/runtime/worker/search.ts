@@ -12,6 +12,8 @@ export interface Row {
 export interface Group {
 	/** The tokens that its drafts must start with. */
 	opening: number[];
+	/** Tokens of which each draft must take one. */
+	wanted?: number[];
 	beams: number;
 }
 
@@ -35,6 +37,9 @@ interface Beam extends Path, Row {
 	score: number;
 }
 
+// What a draft gains, in log-probability, for the first wanted token that it takes.
+const PULL = 2.5;
+
 /** The tokens that would make the draft say three in a row for a second time. */
 function repeats( tokens: number[] ): number[] {
 	const [ a, b ] = tokens.slice( -2 );
@@ -43,10 +48,23 @@ function repeats( tokens: number[] ): number[] {
 	);
 }
 
+function costsAfter(
+	tokens: number[],
+	wanted: number[],
+	{ costs: fixed, end }: Search
+): Float32Array {
+	const costs = fixed.slice();
+	if ( wanted.length && ! wanted.some( ( one ) => tokens.includes( one ) ) ) {
+		wanted.forEach( ( token ) => ( costs[ token ] = -PULL ) );
+		costs[ end ] = Infinity;
+	}
+	repeats( tokens ).forEach( ( token ) => ( costs[ token ] = Infinity ) );
+	return costs;
+}
+
 function bestTokens(
 	scores: Float32Array,
 	costs: Float32Array,
-	barred: number[],
 	count: number
 ): number[] {
 	const worth = ( token: number ): number =>
@@ -54,7 +72,7 @@ function bestTokens(
 	let best: number[] = [];
 	let least = -Infinity;
 	for ( let token = 0; token < scores.length; token++ ) {
-		if ( worth( token ) > least && ! barred.includes( token ) ) {
+		if ( worth( token ) > least ) {
 			best = [ ...best, token ]
 				.sort( ( a, b ) => worth( b ) - worth( a ) )
 				.slice( 0, count );
@@ -83,12 +101,13 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 	for ( let length = 0; length < job.maxTokens && live.length; length++ ) {
 		const rows = await step( live );
 		const grown = live.flatMap( ( beam, parent ) => {
-			const { opening, beams } = job.groups[ beam.group ]!;
+			const { opening, wanted = [], beams } = job.groups[ beam.group ]!;
 			const scores = rows[ parent ]!;
+			const costs = costsAfter( beam.tokens, wanted, job );
 			const tokens =
 				length < opening.length
 					? [ opening[ length ]! ]
-					: bestTokens( scores, job.costs, repeats( beam.tokens ), beams );
+					: bestTokens( scores, costs, beams );
 			return tokens.map(
 				( token ): Beam => ( {
 					token,
@@ -96,7 +115,7 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 					group: beam.group,
 					tokens: [ ...beam.tokens, token ],
 					logProbability: beam.logProbability + scores[ token ]!,
-					score: beam.score + scores[ token ]! - job.costs[ token ]!,
+					score: beam.score + scores[ token ]! - costs[ token ]!,
 				} )
 			);
 		} );

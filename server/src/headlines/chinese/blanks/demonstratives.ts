@@ -34,13 +34,8 @@ export const thisOne: Finder = ( outline, clause ) => {
 		const { key, tag } = tokens[ answer ]!;
 		const isTitle = tag === 'title';
 		const head = isTitle ? key.slice( 0, -1 ) : key;
-		const hidesName =
-			/N.*n$/.test( roles.slice( from, to ) ) &&
-			tag === 'n' &&
-			key.length > 1;
 		const [ kind, demonstrative ] =
-			CLASSIFIERS.find( ( [ noun ] ) => noun.test( head ) ) ??
-			( hidesName ? [ /./, '这一' ] : [] );
+			CLASSIFIERS.find( ( [ noun ] ) => noun.test( head ) ) ?? [];
 		const hidden = textOf( tokens, from, to - 1 );
 		return kind &&
 			/^[^ds]*s?v+e?$/.test( roles.slice( clause.predicate, from ) ) &&

@@ -48,7 +48,7 @@ export const howMany: Finder = ( outline, clause ) => {
 			return [];
 		}
 		const needsVerb =
-			start === clause.predicate && ! before.endsWith( '价' );
+			start === clause.predicate && ! /[价达]$/.test( before );
 		const verb = needsVerb ? '有' : '';
 		const isTime = quantity.unit?.dimension === 'duration';
 		return {

@@ -11,6 +11,8 @@ const LEAST_ANCHOR = 0.3;
 const LEAST_MERIT = -1.2;
 /** Puts their merits on the scale of the generator's, and behind its like. */
 const HANDICAP = 0.85;
+/** Makes a spare of a clause that may be beside the point, or may lack a subject. */
+const DOUBT = 0.7;
 const LEANS = /^(?:[也还便亦又其]|后续|若|当天|[该这此].*)$/;
 
 export function wholeClausesOf(
@@ -39,12 +41,11 @@ export function wholeClausesOf(
 				opening.includes( headline.slice( -6 ) ) ||
 				( ! headline.includes( '：' ) &&
 					anchorOf( { pieces }, desk ) > LEAST_ANCHOR );
-			const stands =
-				/^[tfu]*[Nnm].*[vs]./.test( rolesOf( words ) ) &&
-				! words.some( ( { key } ) => LEANS.test( key ) );
-			return isOnTopic && stands
-				? { headline, merit: merit - HANDICAP }
-				: [];
+			const stands = /^[tfu]*[Nnm].*[vs]./.test( rolesOf( words ) );
+			const doubts = Number( ! isOnTopic ) + Number( ! stands );
+			return doubts > 1 || words.some( ( { key } ) => LEANS.test( key ) )
+				? []
+				: { headline, merit: merit - HANDICAP - DOUBT * doubts };
 		}
 	);
 }
