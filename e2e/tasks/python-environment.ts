@@ -36,7 +36,16 @@ export async function pythonWith(
 			console.error( `Installing ${ holds }…` );
 			await run( [ 'python3', '-m', 'venv', venv ], { signal } );
 			await run(
-				[ pythonIn( venv ), '-m', 'pip', 'install', '--no-compile', '--no-cache-dir', '-r', file ],
+				[
+					pythonIn( venv ),
+					'-m',
+					'pip',
+					'install',
+					'--no-compile',
+					'--no-cache-dir',
+					'-r',
+					file,
+				],
 				{ signal }
 			);
 			return venv;

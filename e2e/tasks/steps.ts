@@ -47,7 +47,11 @@ function node( line: string ): Part {
 function python( line: string, environment: Environment = 'linters' ): Part {
 	return async ( signal ) =>
 		command(
-			[ await pythonWith( environment, signal ), '-m', ...line.split( ' ' ) ],
+			[
+				await pythonWith( environment, signal ),
+				'-m',
+				...line.split( ' ' ),
+			],
 			'server/train'
 		)( signal );
 }

@@ -20,9 +20,9 @@ function byLabel< T >(
 }
 
 function varianceOfMean( values: ( number | boolean )[] ): number {
-	const mean = meanOf( values );
+	const centre = meanOf( values );
 	return (
-		meanOf( values.map( ( value ) => ( Number( value ) - mean ) ** 2 ) ) /
+		meanOf( values.map( ( value ) => ( Number( value ) - centre ) ** 2 ) ) /
 		( values.length - 1 )
 	);
 }

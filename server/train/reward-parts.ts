@@ -41,7 +41,8 @@ export function forwardReferenceReward(
 		steps.map( ( { 0: step, index } ) => {
 			const found = predict( headline.slice( 0, index + step.length ) );
 			const errors = forwardReference.options.map(
-				( type ) => ( ( wanted[ type ] ?? 0 ) - ( found[ type ] ?? 0 ) ) ** 2
+				( type ) =>
+					( ( wanted[ type ] ?? 0 ) - ( found[ type ] ?? 0 ) ) ** 2
 			);
 			return 1 - mean( errors );
 		} )

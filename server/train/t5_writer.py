@@ -91,7 +91,7 @@ class Writer:
         return list(self.tokenizer(text).input_ids)
 
     def states_of(self, groups: list[tuple[Prompt, list[tuple[Steer, list[int]]]]]) -> Tensor:
-        """The decoder's state before each token of each headline, all in one run without padding."""
+        """The decoder's state before each token of each headline, in one run without padding."""
         decoder = self.decoder
         rows = [row for _, group in groups for row in group]
         inputs = torch.tensor([n for _, ids in rows for n in (self.start, *ids[:-1])])
@@ -143,7 +143,7 @@ class Writer:
     def draw(
         self, prompt: Prompt, steers: list[Steer], temperature: float, longest: int = 26
     ) -> list[list[int]]:
-        """One headline for each steer, by the graph that the server runs. At 0, the likeliest tokens."""
+        """A headline for each steer, by the graph that the server runs. At 0 it is greedy."""
         controls = torch.stack([controls_of(steer) for steer in steers])
         focus = torch.stack([prompt.focus_of(steer) for steer in steers])
         past = [torch.zeros(1, self.decoder.heads, 0, self.decoder.width) for _ in prompt.cross]

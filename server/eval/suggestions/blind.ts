@@ -33,7 +33,10 @@ function printSheet( data: string, entries: Entry[] ): void {
 				.filter( ( one ) => one.lang === lang && one.index === index )
 				.map(
 					( one ) =>
-						`${ codeOf( one ) } ${ one.headline.replace( /\s+/g, ' ' ) }`
+						`${ codeOf( one ) } ${ one.headline.replace(
+							/\s+/g,
+							' '
+						) }`
 				);
 			const sorted = [ ...new Set( lines ) ].sort().join( '\n' );
 			console.log( `# ${ lang } ${ index }\n${ body }\n\n${ sorted }\n` );
@@ -43,21 +46,27 @@ function printSheet( data: string, entries: Entry[] ): void {
 
 function printScores( file: string, systems: Record< string, Entry[] > ): void {
 	const labels = new Map(
-		[ ...readFileSync( file, 'utf8' ).matchAll( /^(\w{6}) ([yn]{3})\b/gm ) ].map(
-			( [ , code, marks ] ) => [ code, marks! ]
-		)
+		[
+			...readFileSync( file, 'utf8' ).matchAll(
+				/^(\w{6}) ([yn]{3})\b/gm
+			),
+		].map( ( [ , code, marks ] ) => [ code, marks! ] )
 	);
 	const marksOf = ( entry: Entry ): string => {
 		const marks = labels.get( codeOf( entry ) );
 		if ( ! marks ) {
-			throw new Error( `${ file } has no label for ${ codeOf( entry ) }.` );
+			throw new Error(
+				`${ file } has no label for ${ codeOf( entry ) }.`
+			);
 		}
 		return marks;
 	};
 	const table: Record< string, object > = {};
 	for ( const lang of language.options ) {
 		for ( const [ name, entries ] of Object.entries( systems ) ) {
-			const all = entries.filter( ( one ) => one.lang === lang ).map( marksOf );
+			const all = entries
+				.filter( ( one ) => one.lang === lang )
+				.map( marksOf );
 			const of = ( pattern: RegExp ): string =>
 				share( all.map( ( marks ) => pattern.test( marks ) ) );
 			table[ `${ lang }, ${ name }` ] = {
@@ -74,7 +83,9 @@ function printScores( file: string, systems: Record< string, Entry[] > ): void {
 const [ command, path, ...files ] = process.argv.slice( 2 );
 const [ ours, baseline ] = files.map( ( file ) => readRows< Entry >( file ) );
 if ( ! path || ! ours || ! baseline ) {
-	throw new Error( 'Give "sheet DATA" or "score LABELS", and then OURS and BASELINE.' );
+	throw new Error(
+		'Give "sheet DATA" or "score LABELS", and then OURS and BASELINE.'
+	);
 }
 if ( command === 'sheet' ) {
 	printSheet( path, [ ...ours, ...baseline ] );

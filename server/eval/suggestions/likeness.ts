@@ -31,7 +31,9 @@ async function firstsOf(
 
 /** As in the numeric paper: a headline is "new" when the article lacks one of its numerals. */
 function numericF1( set: string, rows: Written[], lang: Language ): Table {
-	const numbered = rows.filter( ( row ) => numeralsIn( row.headline ).length );
+	const numbered = rows.filter(
+		( row ) => numeralsIn( row.headline ).length
+	);
 	const isCopied = ( { headline, body }: Written ): boolean =>
 		numeralsIn( headline ).every( ( one ) =>
 			numeralsIn( body ).includes( one )
@@ -63,13 +65,17 @@ export async function evaluateEnglish(
 	);
 	return {
 		'en-numhg: ROUGE-1': {
-			Ours: mean( rows.map( ( row ) => rouge1( row.first, row.headline ) ) ),
+			Ours: mean(
+				rows.map( ( row ) => rouge1( row.first, row.headline ) )
+			),
 			Target: '40',
 		},
 		'en-numhg: has the editor’s number': {
 			Ours: share(
 				rows.map( ( { first, answer = '' } ) =>
-					numeralsIn( first ).includes( numeralsIn( answer )[ 0 ] ?? '' )
+					numeralsIn( first ).includes(
+						numeralsIn( answer )[ 0 ] ?? ''
+					)
 				)
 			),
 			Target: '65%',

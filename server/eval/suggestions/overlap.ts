@@ -12,7 +12,10 @@ function sharedBy< T >( written: T[], wanted: T[] ): number {
 
 /** F1, out of 100, over all the pairs together. */
 export function f1Of< T >( pairs: [ written: T[], wanted: T[] ][] ): number {
-	const shared = pairs.reduce( ( sum, pair ) => sum + sharedBy( ...pair ), 0 );
+	const shared = pairs.reduce(
+		( sum, pair ) => sum + sharedBy( ...pair ),
+		0
+	);
 	return ( 200 * shared ) / Math.max( 1, pairs.flat( 2 ).length );
 }
 
@@ -29,5 +32,7 @@ export function valuesIn( text: string, lang: Language ): number[] {
 
 /** The numerals as written, without their commas: "$1,500.5M" gives 1500.5. */
 export function numeralsIn( text: string ): string[] {
-	return text.replace( /(?<=\d),(?=\d{3})/g, '' ).match( /\d+(?:\.\d+)?/g ) ?? [];
+	return (
+		text.replace( /(?<=\d),(?=\d{3})/g, '' ).match( /\d+(?:\.\d+)?/g ) ?? []
+	);
 }

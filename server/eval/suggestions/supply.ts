@@ -25,7 +25,10 @@ export async function evaluateSupply(
 		const distinct = suggestions.filter( ( one, i ) =>
 			suggestions
 				.slice( 0, i )
-				.every( ( { headline } ) => containment( headline, one.headline ) <= 0.7 )
+				.every(
+					( { headline } ) =>
+						containment( headline, one.headline ) <= 0.7
+				)
 		);
 		three.push( distinct.length >= 3 );
 		five.push( distinct.length === 5 );

@@ -54,7 +54,8 @@ export async function judge(
 	}
 	const threshold = THRESHOLDS[ strictness ];
 	// The model takes capitals for names, and a site's house style should not sway a verdict.
-	const plain = lang === 'en' ? inSentenceCase( headline, passages ) : headline;
+	const plain =
+		lang === 'en' ? inSentenceCase( headline, passages ) : headline;
 	const read = ( excerpt: Passage[] ): Promise< Reading > =>
 		models.read(
 			{ headline: plain, sentences: excerpt.map( ( { text } ) => text ) },

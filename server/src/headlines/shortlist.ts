@@ -18,6 +18,7 @@ const REJECTIONS = {
 	long: 'were too long',
 	repeated: 'were too like another',
 	style: 'were in another style',
+	doubtful: 'were too doubtful',
 };
 type Rejection = keyof typeof REJECTIONS;
 
@@ -29,7 +30,7 @@ export class Shortlist {
 	#tried: Set< string >;
 	#rejected = new Map< Rejection, number >();
 	#passed: { suggestion: Suggestion; rank: number }[] = [];
-	#spares: Candidate[] = [];
+	#spares = new Map< string, Candidate >();
 	#takesSpares = false;
 	/** How many candidates have cost a run of a model. */
 	spent = 0;
@@ -55,7 +56,9 @@ export class Shortlist {
 	/** The candidates that were set aside as doubtful, best first. From now on they are considered. */
 	releaseSpares(): Candidate[] {
 		this.#takesSpares = true;
-		return this.#spares.toSorted( ( a, b ) => b.merit - a.merit );
+		return [ ...this.#spares.values() ].sort(
+			( a, b ) => b.merit - a.merit
+		);
 	}
 
 	async consider( candidate: Candidate ): Promise< Suggestion | undefined > {
@@ -84,7 +87,11 @@ export class Shortlist {
 	}
 
 	whyNoMore(): Explained {
-		const counts = [ ...this.#rejected ].map(
+		const rejected = [ ...this.#rejected ];
+		if ( this.#spares.size ) {
+			rejected.push( [ 'doubtful', this.#spares.size ] );
+		}
+		const counts = rejected.map(
 			( [ rejection, count ] ) =>
 				`${ count } ${ REJECTIONS[ rejection ].replace(
 					'were',
@@ -96,7 +103,7 @@ export class Shortlist {
 					'en-GB'
 			  ).format( counts ) }.`
 			: 'No more could be written from this article.';
-		const reasons = [ ...this.#rejected ].map( ( [ code, count ] ) => ( {
+		const reasons = rejected.map( ( [ code, count ] ) => ( {
 			code,
 			count,
 		} ) );
@@ -108,8 +115,11 @@ export class Shortlist {
 		candidate: Candidate
 	): Promise< Suggestion | Rejection | undefined > {
 		const { story, engine, maxLength, strictness, signal } = this.#brief;
-		if ( candidate.isSpare && ! this.#takesSpares ) {
-			this.#spares.push( candidate );
+		const key = candidate.headline.toLowerCase();
+		if ( this.#takesSpares ) {
+			this.#spares.delete( key );
+		} else if ( candidate.isSpare || this.#spares.has( key ) ) {
+			this.#spares.set( key, this.#spares.get( key ) ?? candidate );
 			return undefined;
 		}
 		const drafted = checkByRule( candidate.headline, story, engine );
@@ -160,7 +170,7 @@ export class Shortlist {
 			return 'unsupported';
 		}
 		if ( score < SURE_SUPPORT && ! this.#takesSpares ) {
-			this.#spares.push( candidate );
+			this.#spares.set( key, candidate );
 			this.#tried.delete( headline.toLowerCase() );
 			return undefined;
 		}

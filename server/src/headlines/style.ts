@@ -1,5 +1,9 @@
 import type { Findings } from '../check/verdict.ts';
-import { forwardReference, type ForwardReference, type Language } from '../contract/shared.ts';
+import {
+	forwardReference,
+	type ForwardReference,
+	type Language,
+} from '../contract/shared.ts';
 import type { RequestedStyle, Style } from '../contract/suggest.ts';
 import { readQuantities, type Quantity } from '../numbers/index.ts';
 import { isDate } from '../numbers/quantity.ts';

@@ -124,15 +124,19 @@ export async function suggest(
 			! next.done;
 			next = await queue.next()
 		) {
-			if ( ( await offer( next.value ) ) || shortlist.spent >= turnEnds ) {
+			if (
+				( await offer( next.value ) ) ||
+				shortlist.spent >= turnEnds
+			) {
 				queues.push( queue );
 				break;
 			}
 		}
 	}
 	const enough = Math.min( count, ENOUGH );
-	for ( const spare of shortlist.releaseSpares().slice( 0, MOST_SPARES ) ) {
-		if ( shortlist.size < enough ) {
+	const limit = shortlist.spent + MOST_SPARES;
+	for ( const spare of shortlist.releaseSpares() ) {
+		if ( shortlist.size < enough && shortlist.spent < limit ) {
 			await offer( spare );
 		}
 	}

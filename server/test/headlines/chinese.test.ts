@@ -56,6 +56,12 @@ test( 'the dateline, the byline and the asides stay out', () => {
 	).toEqual( [ '云岭市将关闭14座图书馆。' ] );
 } );
 
+test.each( [ '•', '●', '■' ] )( 'the bullet %s stays out', ( bullet ) => {
+	expect(
+		proseOf( sentencesOf( `${ bullet }云岭市将关闭图书馆。` ) )
+	).toMatchObject( [ { text: '云岭市将关闭图书馆。' } ] );
+} );
+
 test( 'a figure, a product and a title are each one word', () => {
 	expect(
 		segment( '《渡轮条例》规定Nova 3 Pro售价41,300元' ).map(

@@ -18,12 +18,16 @@ async function promptsFor( input ) {
 		prompts.push( prompt );
 		return prompt.steers.map( () => [] );
 	};
-	await suggest( { body: FERRY, count: 5, ...input }, { ...learned, models: { generate } } );
+	await suggest(
+		{ body: FERRY, count: 5, ...input },
+		{ ...learned, models: { generate } }
+	);
 	return prompts;
 }
 
 const steersOf = ( prompts ) => prompts.flatMap( ( { steers } ) => steers );
-const has = ( control ) => ( steer ) => steer.controls.includes( placesOf( [ control ] )[ 0 ] );
+const has = ( control ) => ( steer ) =>
+	steer.controls.includes( placesOf( [ control ] )[ 0 ] );
 
 test( 'the generator reads no time stamp, and a figure is found where it now stands', () => {
 	const story = readStory( STAMPED, 'en' );
@@ -32,8 +36,20 @@ test( 'the generator reads no time stamp, and a figure is found where it now sta
 	expect( reading.text ).not.toContain( '2021' );
 	expect( textOf( reading.draft ) ).toBe( 'Mill cuts jobs.' );
 	expect(
-		figuresOf( story ).map( ( { quantity } ) => textOf( reading.locate( quantity.span ) ) )
+		figuresOf( story ).map( ( { quantity } ) =>
+			textOf( reading.locate( quantity.span ) )
+		)
 	).toEqual( [ '140', '12%' ] );
+} );
+
+test.each( [
+	[ 'SKERROW (Herald) - Ferries stop today.', 'Ferries stop today.' ],
+	[ 'SKERROW—Ferries stop today.', 'Ferries stop today.' ],
+	[ 'COVID-19 cases rose today.', 'COVID-19 cases rose today.' ],
+	[ 'U.S.-China talks end today.', 'U.S.-China talks end today.' ],
+] )( 'of "%s" the generator reads "%s"', ( body, read ) => {
+	const { text } = readingOf( readStory( body, 'en' ).passages().all );
+	expect( text.split( 'article: ' )[ 1 ] ).toBe( read );
 } );
 
 test( 'an opening is whole sentences, and never none', () => {
@@ -43,14 +59,18 @@ test( 'an opening is whole sentences, and never none', () => {
 } );
 
 test( 'a teaser of one type is asked for by that type alone, on a sentence to withhold', async () => {
-	const steers = steersOf( await promptsFor( { styles: [ 'demonstrative' ] } ) );
+	const steers = steersOf(
+		await promptsFor( { styles: [ 'demonstrative' ] } )
+	);
 	expect( steers.every( has( 'demonstrative' ) ) ).toBe( true );
 	expect( steers.some( ( { focus } ) => focus ) ).toBe( true );
 } );
 
 test( 'a tight limit steers every draft to be short', async () => {
 	const short = has( 'short' );
-	expect( steersOf( await promptsFor( { maxLength: 40 } ) ).every( short ) ).toBe( true );
+	expect(
+		steersOf( await promptsFor( { maxLength: 40 } ) ).every( short )
+	).toBe( true );
 	expect( steersOf( await promptsFor( {} ) ).every( short ) ).toBe( false );
 } );
 
@@ -58,14 +78,25 @@ test( 'a headline to rework is read, with its evidence from far down the article
 	const headline = 'Lighthouse keeper retires to Orvale';
 	const far = 'The lighthouse keeper will retire to Orvale in May.';
 	const body = `${ FERRY.repeat( 4 ) }\n${ far }`;
-	const [ { text, steers } ] = await promptsFor( { body, headline, styles: [ 'plain' ] } );
+	const [ { text, steers } ] = await promptsFor( {
+		body,
+		headline,
+		styles: [ 'plain' ],
+	} );
 	const { start, end } = steers.find( has( 'rework' ) ).focus;
 	expect( text.slice( start, end ) ).toBe( `${ headline }.` );
 	expect( text ).toContain( far );
 } );
 
 test( 'a number is found for a story whose opening has none', async () => {
-	const body = `${ 'The ferry crossed the sound in calm weather again. '.repeat( 30 ) }It carried 41,300 passengers.`;
-	const [ { text, steers } ] = await promptsFor( { body, styles: [ 'number' ] } );
-	expect( text.slice( steers[ 0 ].focus.start, steers[ 0 ].focus.end ) ).toBe( '41,300' );
+	const body = `${ 'The ferry crossed the sound in calm weather again. '.repeat(
+		30
+	) }It carried 41,300 passengers.`;
+	const [ { text, steers } ] = await promptsFor( {
+		body,
+		styles: [ 'number' ],
+	} );
+	expect( text.slice( steers[ 0 ].focus.start, steers[ 0 ].focus.end ) ).toBe(
+		'41,300'
+	);
 } );

@@ -10,10 +10,14 @@ const learned = engineOn( {} );
 async function offered( drafts, input = {}, support = 0.55 ) {
 	const models = {
 		generate: async ( { steers } ) =>
-			steers.map( () => drafts.map( ( text ) => ( { text, logProbability: -0.5 } ) ) ),
+			steers.map( () =>
+				drafts.map( ( text ) => ( { text, logProbability: -0.5 } ) )
+			),
 		read: async ( claim ) =>
 			readingOf( claim, {
-				support: /bridge will stop/.test( claim.headline ) ? 0.1 : support,
+				support: /bridge will stop/.test( claim.headline )
+					? 0.1
+					: support,
 				payoff: /because/,
 			} ),
 	};
@@ -179,22 +183,42 @@ test.each( [
 			'The boat carried 41,300 passengers',
 			'All 23 crew members will be offered work',
 		];
-		expect( ( await offered( drafts, {}, support ) ).headlines ).toHaveLength( count );
+		expect(
+			( await offered( drafts, {}, support ) ).headlines
+		).toHaveLength( count );
 	}
 );
 
+test( 'the note counts the doubtful drafts that were held back', async () => {
+	const { note } = await offered( [
+		STOPS,
+		MUSEUM,
+		'The boat carried 41,300 passengers',
+		'All 23 crew members will be offered work',
+	] );
+	expect( note ).toBe(
+		'No more could be offered. Of the candidates, 1 was too doubtful.'
+	);
+} );
+
 test( 'a draft stitched from three sentences gives way to one from a single sentence', async () => {
-	const { suggestions } = await suggest( { body: FERRY, count: 1 }, {
-		...learned,
-		models: {
-			generate: async () => [
-				[
-					{ text: 'Museum crew members stop islanders running', logProbability: -0.4 },
-					{ text: MUSEUM, logProbability: -0.5 },
+	const { suggestions } = await suggest(
+		{ body: FERRY, count: 1 },
+		{
+			...learned,
+			models: {
+				generate: async () => [
+					[
+						{
+							text: 'Museum crew members stop islanders running',
+							logProbability: -0.4,
+						},
+						{ text: MUSEUM, logProbability: -0.5 },
+					],
 				],
-			],
-			read: async ( claim ) => readingOf( claim ),
-		},
-	} );
+				read: async ( claim ) => readingOf( claim ),
+			},
+		}
+	);
 	expect( suggestions ).toMatchObject( [ { headline: MUSEUM } ] );
 } );

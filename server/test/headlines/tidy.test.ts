@@ -2,8 +2,12 @@ import { expect, test } from 'vitest';
 import { headlineIn } from '../../src/headlines/english/tidy.ts';
 
 test( 'a headline starts with a capital and has no full stop', () => {
-	expect( headlineIn( 'ferry to stop running in March.' ) ).toBe( 'Ferry to stop running in March' );
-	expect( headlineIn( 'iPhone sales slow in the U.S.' ) ).toBe( 'iPhone sales slow in the U.S.' );
+	expect( headlineIn( 'ferry to stop running in March.' ) ).toBe(
+		'Ferry to stop running in March'
+	);
+	expect( headlineIn( 'iPhone sales slow in the U.S.' ) ).toBe(
+		'iPhone sales slow in the U.S.'
+	);
 } );
 
 test.each( [

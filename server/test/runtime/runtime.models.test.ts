@@ -54,7 +54,9 @@ test.each( prompts )(
 	'the generator agrees with PyTorch on "$text"',
 	async ( { prompt, steer, text, logProbability } ) => {
 		// The adapter is merged here, and training keeps the encoder's output in 16 bits.
-		expect( await generate( prompt, [ { ...steer, opening: text } ] ) ).toEqual( [
+		expect(
+			await generate( prompt, [ { ...steer, opening: text } ] )
+		).toEqual( [
 			[ { text, logProbability: expect.closeTo( logProbability, 2 ) } ],
 		] );
 	}
@@ -62,9 +64,15 @@ test.each( prompts )(
 
 test( 'each steer in a batch gives what it gives alone, and they differ', async () => {
 	const [ { prompt, steer } ] = prompts;
-	const steers = [ steer, prompts[ 1 ].steer, { ...steer, opening: 'After 62 years', beams: 2 } ];
+	const steers = [
+		steer,
+		prompts[ 1 ].steer,
+		{ ...steer, opening: 'After 62 years', beams: 2 },
+	];
 	const together = await generate( prompt, steers );
-	expect( new Set( together.flat().map( ( { text } ) => text ) ).size ).toBe( 4 );
+	expect( new Set( together.flat().map( ( { text } ) => text ) ).size ).toBe(
+		4
+	);
 	expect( together[ 1 ][ 0 ].text ).toContain( '18%' );
 	for ( const [ i, one ] of steers.entries() ) {
 		const [ alone ] = await generate( prompt, [ one ] );
@@ -80,10 +88,16 @@ test( 'each steer in a batch gives what it gives alone, and they differ', async 
 test( 'a cancelled job rejects, and the next one is unharmed', async () => {
 	const [ { prompt, steer, text } ] = prompts;
 	const controller = new AbortController();
-	const cancelled = generate( prompts[ 2 ].prompt, [ steer ], controller.signal );
+	const cancelled = generate(
+		prompts[ 2 ].prompt,
+		[ steer ],
+		controller.signal
+	);
 	setImmediate( () => controller.abort() );
 	await expect( cancelled ).rejects.toThrow( /aborted/ );
-	expect( await generate( prompt, [ steer ] ) ).toMatchObject( [ [ { text } ] ] );
+	expect( await generate( prompt, [ steer ] ) ).toMatchObject( [
+		[ { text } ],
+	] );
 } );
 
 test( 'there is one worker for each model, and one that dies is replaced', async () => {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { f1Of, numeralsIn, rouge1 } from '../../eval/suggestions/overlap.ts';
-import { capitalsIn, sentenceCase } from '../../train/examples/generator-en/sentence-case.ts';
+import {
+	capitalsIn,
+	sentenceCase,
+} from '../../train/examples/generator-en/sentence-case.ts';
 import { forwardReferenceReward } from '../../train/reward-parts.ts';
 
 test( 'a published headline keeps the capitals that its article gives', () => {
@@ -14,7 +17,9 @@ test( 'a published headline keeps the capitals that its article gives', () => {
 } );
 
 test( 'the forward-reference reward is a mean over prefixes, so an early sign earns more', () => {
-	const predict = ( prefix ) => ( { interrogative: Number( /why|为/i.test( prefix ) ) } );
+	const predict = ( prefix ) => ( {
+		interrogative: Number( /why|为/i.test( prefix ) ),
+	} );
 	const of = ( headline, lang = 'en' ) =>
 		forwardReferenceReward( headline, lang, { interrogative: 1 }, predict );
 	expect( of( 'Why the ferry stops' ) ).toBe( 1 );
@@ -24,7 +29,18 @@ test( 'the forward-reference reward is a mean over prefixes, so an early sign ea
 } );
 
 test( 'overlap counts each word once, and a numeral without its commas', () => {
-	expect( rouge1( 'Ferry ferry stops', 'Skerrow FERRY stops' ) ).toBeCloseTo( 200 / 3 );
-	expect( f1Of( [ [ [ 3 ], [ 3, 4 ] ], [ [], [ 5 ] ] ] ) ).toBe( 50 );
-	expect( numeralsIn( '$1,500.5M for 3rd, 20 more' ) ).toEqual( [ '1500.5', '3', '20' ] );
+	expect( rouge1( 'Ferry ferry stops', 'Skerrow FERRY stops' ) ).toBeCloseTo(
+		200 / 3
+	);
+	expect(
+		f1Of( [
+			[ [ 3 ], [ 3, 4 ] ],
+			[ [], [ 5 ] ],
+		] )
+	).toBe( 50 );
+	expect( numeralsIn( '$1,500.5M for 3rd, 20 more' ) ).toEqual( [
+		'1500.5',
+		'3',
+		'20',
+	] );
 } );

@@ -15,8 +15,8 @@ for ( const { headline, body } of rowsOf< Published >(
 		continue;
 	}
 	const story = readStory( body, 'en' );
-	const used = originsOf( headline, story.article ).flatMap( ( { sources } ) =>
-		sources.map( ( { source } ) => source.value )
+	const used = originsOf( headline, story.article ).flatMap(
+		( { sources } ) => sources.map( ( { source } ) => source.value )
 	);
 	const figures = figuresOf( story );
 	const chosen = figures.find( ( { quantity } ) =>

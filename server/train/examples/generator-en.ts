@@ -52,7 +52,6 @@ function modelsOf(
 	draft?: Rewrite
 ): Model[] {
 	return rewrites.map( ( { from, ...rewrite }, i ): Model => {
-		const sentence = reading.passages.find( ( { end } ) => end > from );
 		if ( rewrite.style === 'plain' && from === draft?.from ) {
 			return {
 				...rewrite,
@@ -60,6 +59,7 @@ function modelsOf(
 				focus: reading.draft,
 			};
 		}
+		const sentence = reading.passages.find( ( { end } ) => end > from );
 		// The first is the best for the story, and the generator should find it unaided.
 		const isFree = i === 0 && rewrite.style === 'plain';
 		return {
@@ -91,14 +91,19 @@ sets.forEach( ( rows, i ) => {
 			openingOf( story, written ? REWRITTEN_OPENING : SHORT_OPENING ),
 			draft?.text
 		);
-		print( written ? 'rewritten' : set, { ...story, body: row.body }, reading, [
-			...modelsOf(
-				written?.filter( ( one ) => one !== draft ) ?? [],
-				reading,
-				draft
-			),
-			...publishedModels( row, story, reading, capitals ),
-		] );
+		print(
+			written ? 'rewritten' : set,
+			{ ...story, body: row.body },
+			reading,
+			[
+				...modelsOf(
+					written?.filter( ( one ) => one !== draft ) ?? [],
+					reading,
+					draft
+				),
+				...publishedModels( row, story, reading, capitals ),
+			]
+		);
 	}
 } );
 

@@ -2,10 +2,7 @@
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { readRows } from '../../eval/rows.ts';
-import type {
-	ForwardReference,
-	Language,
-} from '../../src/contract/shared.ts';
+import type { ForwardReference, Language } from '../../src/contract/shared.ts';
 import type { Style } from '../../src/contract/suggest.ts';
 
 export interface Rewrite {

@@ -1,4 +1,4 @@
-import { Converter } from 'opencc-js';
+import { Converter } from 'opencc-js/cn2t';
 import { fold } from '../../numbers/read/fold.ts';
 
 export type Script = 'simplified' | 'traditional';

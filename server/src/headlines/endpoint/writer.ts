@@ -1,11 +1,7 @@
-import {
-	forwardReference,
-	type ForwardReference,
-} from '../../contract/shared.ts';
 import type { Style } from '../../contract/suggest.ts';
 import { termsOf } from '../../text/terms.ts';
 import { inSentenceCase } from '../case/sentence.ts';
-import { proposeTypes } from '../forward-references/proposer.ts';
+import { typesFor } from '../proposal.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
 import { EndpointFault } from './chat.ts';
@@ -14,26 +10,12 @@ import { excerptOf, messagesFor } from './prompt.ts';
 import { inScriptOf } from './script.ts';
 
 const MOST_DRAFTS = 10;
-const PROPOSED = 3;
 
 interface Assignment {
 	/** How many suggestions are wanted in all. */
 	count: number;
 	seen: string[];
 	onFault: ( fault: EndpointFault ) => void;
-}
-
-/** The proposer reads a plain headline. Until there is one, the lead stands in. */
-function typesFor(
-	{ story, types, engine }: Brief,
-	plain = story.passages().all[ 0 ]?.text ?? ''
-): ForwardReference[] {
-	const chances = proposeTypes( plain, story.lang, engine.style );
-	return types?.length
-		? types
-		: forwardReference.options
-				.toSorted( ( a, b ) => chances[ b ] - chances[ a ] )
-				.slice( 0, PROPOSED );
 }
 
 /** The judge misses some embellishments, so a draft that stays near the article's words comes first. */

@@ -55,10 +55,7 @@ export async function draftCandidates(
 	return angles.flatMap( ( { bonus = 0 }, i ) =>
 		( drafts[ i ] ?? [] ).flatMap( ( draft ) => {
 			const headline = headlineIn( draft.text );
-			if (
-				! headline ||
-				! isGrounded( headline, story )
-			) {
+			if ( ! headline || ! isGrounded( headline, story ) ) {
 				return [];
 			}
 			// The model is surest when it copies out a long sentence.

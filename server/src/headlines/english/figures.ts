@@ -37,7 +37,9 @@ export function figuresOf( { article, passages }: Story ): Figure[] {
 			const before = wordsOf(
 				article.body.slice( Math.max( 0, span.start - 40 ), span.start )
 			).reverse();
-			const after = wordsOf( article.body.slice( span.end, span.end + 40 ) );
+			const after = wordsOf(
+				article.body.slice( span.end, span.end + 40 )
+			);
 			const near = [ ...before.slice( 0, 5 ), ...after.slice( 0, 5 ) ];
 			const place = all.findIndex( ( { end } ) => end > span.start );
 			const mentions = stated.filter( ( one ) => one.value === value );
@@ -53,7 +55,9 @@ export function figuresOf( { article, passages }: Story ): Figure[] {
 				features: [
 					sort,
 					`${ sort } in ${ band( place ) }`,
-					`${ sort } of ${ Math.round( band( Math.abs( value ) ) / 2 ) }`,
+					`${ sort } of ${ Math.round(
+						band( Math.abs( value ) ) / 2
+					) }`,
 					`order ${ Math.min( order, 6 ) }`,
 					`order ${ band( order ) } in ${ band( place ) }`,
 					`offset ${ band( span.start / 20 ) }`,

@@ -19,7 +19,10 @@ export function stitchesIn( headline: string, story: Story ): number {
 	const known = termsOf( headline ).filter( holds );
 	return all.reduce(
 		( fewest, { terms } ) =>
-			Math.min( fewest, known.filter( ( term ) => ! terms.has( term ) ).length ),
+			Math.min(
+				fewest,
+				known.filter( ( term ) => ! terms.has( term ) ).length
+			),
 		known.length
 	);
 }

@@ -5,7 +5,7 @@ import type { Passage } from '../../faithfulness/evidence.ts';
 const INSTRUCTION = 'Write a title for this article:';
 // A wire story's time stamp and dateline would end up in the headline.
 const DATELINE =
-	/^(?:\([^)]{0,40}\d[^)]{0,20}\)|[\p{Lu} ,.]{3,30}(?:\(\w+\))? ?[—–-]+) */u;
+	/^(?:\([^)]{0,40}\d[^)]{0,20}\)|[\p{Lu} ,.]{3,30}(?:\(\w+\))?(?: ?[—–]+| -+|--+)) */u;
 
 /** What the generator is given to read. Training and suggesting both make it here. */
 export interface Reading {

@@ -14,7 +14,11 @@ const ASIDE = -0.2;
 export function mainAngles( { draft }: Reading ): Angle[] {
 	return draft
 		? [
-				{ controls: [ 'plain', 'written', 'rework' ], focus: draft, beams: 4 },
+				{
+					controls: [ 'plain', 'written', 'rework' ],
+					focus: draft,
+					beams: 4,
+				},
 				{
 					controls: [ 'plain', 'written', 'rework', 'short' ],
 					focus: draft,
@@ -58,13 +62,15 @@ export function numberAngles(
 		} ) )
 		.sort( ( a, b ) => b.score - a.score )
 		.slice( 0, FIGURES );
-	const angles = ranked.map( ( { quantity, score } ): Angle => ( {
-		controls: [ 'number', 'published', categoryControl( quantity ) ],
-		focus: reading.locate( quantity.span ),
-		figure: spellingsOf( quantity ),
-		beams: 2,
-		bonus: 0.1 * ( score - ranked[ 0 ]!.score ),
-	} ) );
+	const angles = ranked.map(
+		( { quantity, score } ): Angle => ( {
+			controls: [ 'number', 'published', categoryControl( quantity ) ],
+			focus: reading.locate( quantity.span ),
+			figure: spellingsOf( quantity ),
+			beams: 2,
+			bonus: 0.1 * ( score - ranked[ 0 ]!.score ),
+		} )
+	);
 	// Left to itself, the generator often stops before it has said what the figure counts.
 	const fuller = angles.slice( 0, 1 ).map(
 		( best ): Angle => ( {

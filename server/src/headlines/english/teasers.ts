@@ -1,9 +1,6 @@
-import {
-	forwardReference,
-	type ForwardReference,
-} from '../../contract/shared.ts';
+import type { ForwardReference } from '../../contract/shared.ts';
 import type { Passage } from '../../faithfulness/evidence.ts';
-import { proposeTypes } from '../forward-references/proposer.ts';
+import { typesFor } from '../proposal.ts';
 import type { Brief } from '../writer.ts';
 import type { Angle } from './drafting.ts';
 import type { Reading } from './reading.ts';
@@ -11,17 +8,8 @@ import type { Reading } from './reading.ts';
 // What a sentence that gives a reason tends to hold.
 const CAUSE =
 	/\b(?:because|due to|owing to|thanks to|reasons?|blam(?:e[ds]?|ing)|caused?|cit(?:ed|ing)|as a result|in order to|driven by|prompted|so that)\b/i;
-const TYPES = 3;
 // The model is surer of a teaser's stock words than of a statement's, and they are no better for it.
 const WITHHOLDING = -0.2;
-
-/** The types that were asked for, or else those that suit the story, the likeliest first. */
-function typesFor( plain: string, brief: Brief ): ForwardReference[] {
-	const chances = proposeTypes( plain, 'en', brief.engine.style );
-	return ( brief.types ?? forwardReference.options )
-		.toSorted( ( a, b ) => chances[ b ] - chances[ a ] )
-		.slice( 0, TYPES );
-}
 
 /** What is worth withholding: a cause first, and then what follows the lead. */
 function payoffsIn( { passages }: Reading ): Passage[] {
@@ -39,10 +27,7 @@ function payoffsIn( { passages }: Reading ): Passage[] {
 
 /** Rounds of teasers. Answer first: the generator is shown the sentence that each is to withhold. */
 export function teaserRounds( reading: Reading, brief: Brief ): Angle[][] {
-	const types = typesFor(
-		brief.headline ?? reading.passages[ 0 ]?.text ?? '',
-		brief
-	);
+	const types = typesFor( brief, brief.headline );
 	const angle = ( type: ForwardReference, payoff?: Passage ): Angle => ( {
 		controls: [ 'teaser', 'written', type ],
 		focus: payoff && reading.locate( payoff ),
@@ -53,7 +38,9 @@ export function teaserRounds( reading: Reading, brief: Brief ): Angle[][] {
 	return [
 		[
 			...types.map( ( type ) => angle( type ) ),
-			...payoffs.slice( 0, 2 ).map( ( one ) => angle( types[ 0 ]!, one ) ),
+			...payoffs
+				.slice( 0, 2 )
+				.map( ( one ) => angle( types[ 0 ]!, one ) ),
 		],
 		payoffs
 			.slice( 0, 5 )

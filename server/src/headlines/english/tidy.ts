@@ -35,7 +35,9 @@ function readsAsHeadline( text: string ): boolean {
 		terms.length >= 3 &&
 		new Set( terms ).size === terms.length &&
 		isBalanced( text ) &&
-		! [ DANGLES, NOBODY, VERBLESS ].some( ( fault ) => fault.test( text ) ) &&
+		! [ DANGLES, NOBODY, VERBLESS ].some( ( fault ) =>
+			fault.test( text )
+		) &&
 		! /\p{Ll}{2}\. \p{Lu}|\s[|-]\s/u.test( text )
 	);
 }

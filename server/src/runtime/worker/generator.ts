@@ -62,9 +62,11 @@ export async function loadGenerator(
 			const tokens = [ ...text.matchAll( /\S+/g ) ]
 				.slice( 0, config.n_positions )
 				.flatMap( ( { 0: word, index: start } ) =>
-					vocabulary
-						.encode( word )
-						.map( ( id ) => ( { id, start, end: start + word.length } ) )
+					vocabulary.encode( word ).map( ( id ) => ( {
+						id,
+						start,
+						end: start + word.length,
+					} ) )
 				)
 				.slice( 0, config.n_positions - 1 )
 				.concat( { id: end, start: 0, end: 0 } );

@@ -1,8 +1,5 @@
 import type { Story } from '../../../src/check/story.ts';
-import type {
-	ForwardReference,
-	Span,
-} from '../../../src/contract/shared.ts';
+import type { ForwardReference, Span } from '../../../src/contract/shared.ts';
 import type { Style } from '../../../src/contract/suggest.ts';
 import {
 	categoryControl,
@@ -116,6 +113,8 @@ export function trialOf( models: Model[], reading: Reading ): Trial {
 		focus,
 		teaser: style === 'teaser',
 		body: reading.passages.map( ( { text } ) => text ).join( '\n' ),
-		plain: ( models.find( ( one ) => one.style !== 'teaser' ) ?? models[ 0 ]! ).text,
+		plain: (
+			models.find( ( one ) => one.style !== 'teaser' ) ?? models[ 0 ]!
+		).text,
 	};
 }
