@@ -14,10 +14,10 @@ import { misquoted } from './quotations/misquoted.ts';
 import { withoutOverlaps } from './reason.ts';
 
 /** The least chance of support, and of a payoff, that passes. */
-export const THRESHOLDS: Record< Strictness, number > = {
-	lenient: 0.15,
-	standard: 0.25,
-	strict: 0.65,
+const THRESHOLDS: Record< Strictness, { support: number; payoff: number } > = {
+	lenient: { support: 0.15, payoff: 0.2 },
+	standard: { support: 0.25, payoff: 0.35 },
+	strict: { support: 0.65, payoff: 0.65 },
 };
 // The most that a headline can score with a wrong name or quotation, whatever the model thinks.
 const RULED_OUT = 0.05;
@@ -52,7 +52,7 @@ export async function judge(
 			...( byRule.length > 0 && { payoff: null } ),
 		};
 	}
-	const threshold = THRESHOLDS[ strictness ];
+	const least = THRESHOLDS[ strictness ];
 	// The model takes capitals for names, and a site's house style should not sway a verdict.
 	const plain =
 		lang === 'en' ? inSentenceCase( headline, passages ) : headline;
@@ -75,7 +75,7 @@ export async function judge(
 	const closest = evidenceFor( headline, passages, 3 );
 	const evidence = closest.length ? closest : excerpt.slice( 0, 1 );
 	const doubts =
-		reading.support < threshold && slips.length === 0
+		reading.support < least.support && slips.length === 0
 			? explain( headline, reading, evidence, passages )
 			: [];
 	const forwardReferences = forwardReference.options.filter(
@@ -85,13 +85,13 @@ export async function judge(
 	return {
 		faithfulness: {
 			score,
-			supported: score >= threshold,
+			supported: score >= least.support,
 			evidence: evidence.map( spanOf ),
 			reasons: withoutOverlaps( [ ...slips, ...doubts ] ),
 		},
 		forwardReferences,
 		...( forwardReferences.length > 0 && {
-			payoff: await payoffOf( headline, passages, threshold, {
+			payoff: await payoffOf( headline, passages, least.payoff, {
 				excerpt,
 				reading,
 				read,
