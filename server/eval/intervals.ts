@@ -5,7 +5,7 @@ const Z = 1.96;
 /** A score or a verdict, and whether the row is labelled as honest. */
 export type Labelled< T > = [ value: T, honest: boolean ];
 
-const meanOf = ( values: ( number | boolean )[] ): number =>
+export const meanOf = ( values: ( number | boolean )[] ): number =>
 	values.reduce< number >( ( sum, value ) => sum + Number( value ), 0 ) /
 	values.length;
 

@@ -1,3 +1,4 @@
+import { meanOf } from '../eval/intervals.ts';
 import { checkByModel, checkByRule } from '../src/check/check.ts';
 import type { Engine } from '../src/check/engine.ts';
 import { readStory } from '../src/check/story.ts';
@@ -26,9 +27,6 @@ export type Parts = Record<
 
 type Chances = Partial< Record< ForwardReference, number > >;
 
-const mean = ( values: number[] ): number =>
-	values.reduce( ( a, b ) => a + b, 0 ) / values.length;
-
 /** R_fr: the mean, over a headline's prefixes, of 1 - MSE between the wanted types and those found. */
 export function forwardReferenceReward(
 	headline: string,
@@ -37,14 +35,14 @@ export function forwardReferenceReward(
 	predict: ( prefix: string ) => Chances
 ): number {
 	const steps = [ ...headline.matchAll( lang === 'zh' ? /\S/gu : /\S+/g ) ];
-	return mean(
+	return meanOf(
 		steps.map( ( { 0: step, index } ) => {
 			const found = predict( headline.slice( 0, index + step.length ) );
 			const errors = forwardReference.options.map(
 				( type ) =>
 					( ( wanted[ type ] ?? 0 ) - ( found[ type ] ?? 0 ) ) ** 2
 			);
-			return 1 - mean( errors );
+			return 1 - meanOf( errors );
 		} )
 	);
 }

@@ -25,24 +25,39 @@ export function weightsOf< T >( name: string, schema: z.ZodType< T > ): T {
 	return readModelFile( join( MODELS_FOLDER, name ), 'weights.json', schema );
 }
 
+/** Each is read on first use: a check needs none of them, and only training needs all. */
+function styleModels(): StyleModels {
+	const ofTypes = classifiers( forwardReference.options );
+	const read: Partial< StyleModels > = {};
+	return {
+		get predictor() {
+			return ( read.predictor ??= weightsOf(
+				'forward-references',
+				ofTypes
+			) );
+		},
+		get proposer() {
+			return ( read.proposer ??= weightsOf( 'proposer', ofTypes ) );
+		},
+		get sensationalism() {
+			return ( read.sensationalism ??= weightsOf(
+				'sensationalism',
+				classifiers( [ 'sensational' ] )
+			) );
+		},
+	};
+}
+
 export function engineOn(
 	models: Models,
 	endpoint?: EndpointSettings
 ): Engine {
-	const ofTypes = classifiers( forwardReference.options );
 	return {
 		models,
 		endpoint: endpoint && new Endpoint( endpoint ),
 		valueProcess: weightsOf( 'value-process', valueProcessModel ),
 		figures: weightsOf( 'generator-en', rankers( 'figure' ) ).figure,
 		appeal: weightsOf( 'appeal', rankers( 'en', 'zh' ) ),
-		style: {
-			predictor: weightsOf( 'forward-references', ofTypes ),
-			proposer: weightsOf( 'proposer', ofTypes ),
-			sensationalism: weightsOf(
-				'sensationalism',
-				classifiers( [ 'sensational' ] )
-			),
-		},
+		style: styleModels(),
 	};
 }

@@ -22,6 +22,11 @@ export function straighten( text: string ): string {
 	return text.replace( /[‘’]/g, "'" ).replace( /[“”]/g, '"' );
 }
 
+/** Enough to build a headline on. */
+export function saysMuch( { terms }: Passage ): boolean {
+	return terms.size >= 6;
+}
+
 /** The first sentences, as many as fit in so many characters. */
 export function openingOf( story: Story, size: number ): Passage[] {
 	const { all } = story.passages();

@@ -3,7 +3,7 @@ import type { Passage } from '../../faithfulness/evidence.ts';
 import { typesFor } from '../proposal.ts';
 import type { Brief } from '../writer.ts';
 import type { Angle } from './drafting.ts';
-import type { Reading } from './reading.ts';
+import { saysMuch, type Reading } from './reading.ts';
 
 // What a sentence that gives a reason tends to hold.
 const CAUSE =
@@ -14,7 +14,7 @@ const WITHHOLDING = -0.2;
 /** What is worth withholding: a cause first, and then what follows the lead. */
 function payoffsIn( { passages }: Reading ): Passage[] {
 	const told = passages.filter(
-		( { terms, text } ) => terms.size >= 6 && ! text.endsWith( '?' )
+		( one ) => saysMuch( one ) && ! one.text.endsWith( '?' )
 	);
 	return [
 		...new Set( [

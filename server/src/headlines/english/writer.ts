@@ -2,7 +2,7 @@ import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
 import { draftCandidates, type Angle } from './drafting.ts';
-import { openingOf, readingOf, type Reading } from './reading.ts';
+import { openingOf, readingOf, saysMuch, type Reading } from './reading.ts';
 import { mainAngles, numberAngles, sideAngles } from './statements.ts';
 import { teaserRounds } from './teasers.ts';
 
@@ -33,8 +33,6 @@ function sequelTo(
 		.slice( 0, ANGLES_A_ROUND );
 	return readingOf( later.length ? [ all[ 0 ]!, ...later ] : [] );
 }
-
-const saysMuch = ( { terms }: Passage ): boolean => terms.size >= 6;
 
 async function* plain(
 	reading: Reading,
