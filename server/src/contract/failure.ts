@@ -4,8 +4,11 @@ export const STATUS_OF_CODE = {
 	invalid_json: 400,
 	invalid_input: 400,
 	unauthorized: 401,
+	forbidden: 403,
 	not_found: 404,
 	method_not_allowed: 405,
+	conflict: 409,
+	less_faithful: 409,
 	too_large: 413,
 	unsupported_media_type: 415,
 	unsupported_language: 422,
@@ -14,9 +17,13 @@ export const STATUS_OF_CODE = {
 	broken_file: 422,
 	scanned_file: 422,
 	empty_file: 422,
+	too_little_data: 422,
+	busy: 429,
 	model_failed: 500,
 	internal_error: 500,
 	models_not_ready: 503,
+	shutting_down: 503,
+	disk_full: 507,
 } as const;
 export type FailureCode = keyof typeof STATUS_OF_CODE;
 
