@@ -27,22 +27,43 @@ export interface CachedModel {
 	/** The graphs, beside their weights.bin. */
 	folder: string;
 	baseFiles: Record< BaseFile, string >;
+	/** A house's adapter, which stands in for the recipe's. */
+	adapterFile?: string;
 }
 
-export function locateModel( origin: string, cache: string ): CachedModel {
+function adapterOf( {
+	origin,
+	recipe: { adapter },
+	adapterFile,
+}: Pick< CachedModel, 'origin' | 'recipe' | 'adapterFile' > ):
+	| string
+	| undefined {
+	return adapterFile ?? ( adapter && join( origin, adapter.file ) );
+}
+
+/** Each adapter gets a folder of its own in the cache, named for its content. */
+export function locateModel(
+	origin: string,
+	cache: string,
+	adapterFile?: string
+): CachedModel {
 	const parsed = readModelFile( origin, 'recipe.json', recipe );
 	const hash = createHash( 'sha256' );
 	for ( const name of [
 		'recipe.json',
 		'layout.json',
 		...graphFiles( parsed ),
-		...( parsed.adapter ? [ parsed.adapter.file ] : [] ),
 	] ) {
 		hash.update( readFileSync( join( origin, name ) ) );
+	}
+	const adapter = adapterOf( { origin, recipe: parsed, adapterFile } );
+	if ( adapter ) {
+		hash.update( readFileSync( adapter ) );
 	}
 	const fingerprint = hash.digest( 'hex' ).slice( 0, 16 );
 	return {
 		origin,
+		adapterFile,
 		recipe: parsed,
 		layout: readModelFile( origin, 'layout.json', layout ),
 		folder: join(
@@ -93,10 +114,10 @@ async function build( model: CachedModel ): Promise< void > {
 	const partial = `${ folder }.partial`;
 	await mkdir( partial, { recursive: true } );
 	const base = openTensors( model.baseFiles[ 'model.safetensors' ] );
-	const adapter = parsed.adapter && {
-		tensors: openTensors( join( origin, parsed.adapter.file ) ),
-		scale: parsed.adapter.scale,
-	};
+	const file = adapterOf( model );
+	const adapter = file
+		? { tensors: openTensors( file ), scale: parsed.adapter?.scale ?? 1 }
+		: undefined;
 	try {
 		const weights = join( partial, 'weights.bin' );
 		await writeWeights( weights, model.layout, base, adapter );
