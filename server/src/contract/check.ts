@@ -10,6 +10,16 @@ import {
 	text,
 } from './shared.ts';
 
+/** What `model` says when no house model is live. */
+export const DEFAULT_MODEL = 'default';
+
+// A `site` of another kind is ignored, like any unknown field: a caller's own rows may have one.
+export const site = z
+	.string()
+	.optional()
+	.catch( undefined )
+	.describe( 'Whose live house model to use. By default that of the site `default`.' );
+
 export const checkInput = z
 	.object( {
 		headline: text( LIMITS.headline ),
@@ -25,6 +35,7 @@ export const checkInput = z
 			.describe( 'Its numbers are reported in `excerptNumbers`.' ),
 		asides: asides.optional(),
 		strictness: strictness.optional(),
+		site,
 	} )
 	.check( asidesLieInBody )
 	.meta( { id: 'CheckInput' } );
@@ -53,6 +64,10 @@ export const check = z
 				'Why a stage could not run. A flagged headline can have one too.'
 			),
 		reasonCode: uncheckedCode.optional(),
+		model: z
+			.string()
+			.optional()
+			.describe( 'The id of the house model that was live, or `default`.' ),
 		numbers: z.array( numberFinding ),
 		faithfulness: faithfulness
 			.optional()

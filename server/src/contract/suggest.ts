@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { check } from './check.ts';
+import { check, site } from './check.ts';
 import { strictness } from './faithfulness.ts';
 import {
 	LIMITS,
@@ -54,6 +54,7 @@ export const suggestInput = z
 			.describe( 'End a stream with a `Summary` line.' ),
 		asides: asides.optional(),
 		strictness: strictness.optional(),
+		site,
 	} )
 	.check( asidesLieInBody )
 	.meta( { id: 'SuggestInput' } );
