@@ -14,9 +14,12 @@ const SETS: Record< Language, Record< string, number > > = {
 	},
 };
 
+// Once their suggestions have been read, articles are no longer fresh: change this for the next blind reading.
+const SHIFT = 0.55;
+
 /** Forty development articles, spread over the outlets. None was read while the generators were tuned. */
 export function freshArticles( data: string, lang: Language ): Published[] {
 	return Object.entries( SETS[ lang ] ).flatMap( ( [ set, count ] ) =>
-		newsSample( data, set, count )
+		newsSample( data, set, count, SHIFT )
 	);
 }

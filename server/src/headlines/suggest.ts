@@ -61,13 +61,14 @@ export async function suggest(
 	}
 	const { write, longest } = WRITERS[ lang ];
 	const story = readStory( body, lang, input.asides );
+	const wantedCase = input.case ?? engine.case;
 	const brief: Brief = {
 		story,
 		// The writers and the judge read sentence case best, and the site's case comes back at the end.
 		headline:
 			inCase(
 				input.headline?.trim() ?? '',
-				input.case && 'sentence',
+				wantedCase && 'sentence',
 				story
 			) || undefined,
 		maxLength: Math.min( input.maxLength ?? longest, longest ),
@@ -105,7 +106,7 @@ export async function suggest(
 		await setImmediate( undefined, { signal } );
 		const suggestion = await shortlist.consider( candidate );
 		if ( suggestion ) {
-			onPass?.( following( input.case, suggestion, story ) );
+			onPass?.( following( wantedCase, suggestion, story ) );
 		}
 		return !! suggestion;
 	};
@@ -146,7 +147,7 @@ export async function suggest(
 	return {
 		suggestions: shortlist
 			.bestFirst()
-			.map( ( each ) => following( input.case, each, story ) ),
+			.map( ( each ) => following( wantedCase, each, story ) ),
 		...summaryOf( explained ),
 	};
 }
