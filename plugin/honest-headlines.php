@@ -47,6 +47,7 @@ add_action(
 		( new Privacy\Privacy_Tools() )->register();
 		( new Abilities( $client, $access ) )->register();
 		( new Ledger\Ledger( $desk, $access, $client, $assets ) )->register();
+		( new House\House( $desk ) )->register( $access, $assets );
 		( new Proxy_Controller( $client, $access ) )->register();
 		( new Dismissals_Controller( $access ) )->register();
 		( new Editor_Assets( $settings, __FILE__ ) )->register();

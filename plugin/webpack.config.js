@@ -7,6 +7,7 @@ export default {
 	entry: {
 		editor: './src/editor/index.tsx',
 		ledger: './src/ledger/index.tsx',
+		house: './src/house/index.tsx',
 		canvas: './src/editor/styles/canvas.css',
 		audit: './src/desk/audit.ts',
 		desk: './src/desk/desk.scss',

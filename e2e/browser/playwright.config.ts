@@ -25,10 +25,15 @@ export default defineConfig< object, WorkerOptions >( {
 	projects: WORDPRESS_VERSIONS.map( ( version ) => ( {
 		name: version,
 		use: { version },
-		// The desk's journeys are long, so they run on the newest version alone.
+		// The desk's journeys and training are long, so they run on the newest version alone.
 		testIgnore:
 			version === WORDPRESS_VERSIONS.at( -1 )
 				? []
-				: [ 'desk.spec.ts', 'audit.spec.ts', 'gate.spec.ts' ],
+				: [
+						'desk.spec.ts',
+						'audit.spec.ts',
+						'gate.spec.ts',
+						'training.spec.ts',
+				  ],
 	} ) ),
 } );

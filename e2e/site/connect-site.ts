@@ -3,6 +3,7 @@ import { readSamples, type Sample } from './drafts/samples.ts';
 export interface ServerAddress {
 	url: string;
 	token: string;
+	trainingToken?: string;
 }
 
 /** Fields of the plugin's option. One that is left out keeps its value. */
@@ -21,7 +22,7 @@ export interface Draft extends Sample {
  */
 export async function connectSite(
 	site: { url: string; key: string },
-	{ url, token }: ServerAddress,
+	{ url, token, trainingToken = '' }: ServerAddress,
 	settings: DeskSettings = {},
 	signal?: AbortSignal
 ): Promise< Draft[] > {
@@ -30,7 +31,13 @@ export async function connectSite(
 		headers: { 'Content-Type': 'application/json' },
 		body: JSON.stringify( {
 			key: site.key,
-			server: { url, token, ...settings },
+			server: {
+				url,
+				token,
+				training_token: trainingToken,
+				training_url: url,
+				...settings,
+			},
 			samples: readSamples(),
 		} ),
 		redirect: 'manual',

@@ -21,6 +21,7 @@ final class Proxy_Controller {
 
 	public function register(): void {
 		add_action( 'rest_api_init', array( $this, 'add_routes' ) );
+		add_filter( 'rest_post_dispatch', array( Retry_After::class, 'add_header' ) );
 		// Last, because other filters on this hook send headers.
 		add_filter(
 			'rest_pre_serve_request',

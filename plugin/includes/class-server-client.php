@@ -15,8 +15,6 @@ final class Server_Client {
 		'suggest' => 300,
 	);
 
-	private const JSON_FLAGS = JSON_UNESCAPED_UNICODE | JSON_UNESCAPED_SLASHES | JSON_INVALID_UTF8_SUBSTITUTE;
-
 	private Settings $settings;
 
 	public function __construct( Settings $settings ) {
@@ -52,7 +50,7 @@ final class Server_Client {
 	 */
 	public function post( string $route, array $input, ?float $seconds = null ) {
 		$has_shape = 'check' === $route ? array( Answer_Shapes::class, 'is_check' ) : 'is_array';
-		return $this->ask( $route, (string) json_encode( $input, self::JSON_FLAGS ), $has_shape, $seconds );
+		return $this->ask( $route, (string) json_encode( $input, Transport::JSON_FLAGS ), $has_shape, $seconds );
 	}
 
 	/** Hands the relay each piece of the answer as it arrives, and returns the fault that ended it, if any. */
@@ -79,10 +77,8 @@ final class Server_Client {
 		return $has_shape( $data ) ? $data : Server_Errors::bad_response();
 	}
 
-	/** @return string|WP_Error The body of a 200 answer. */
+	/** @return string|WP_Error The body of a successful answer. */
 	private function send( string $route, ?string $json, string $accept, ?float $seconds = null ) {
-		$url   = $this->settings->url();
-		$token = $this->settings->token();
 		if ( ! $this->settings->is_connected() ) {
 			return Server_Errors::not_configured();
 		}
@@ -90,38 +86,19 @@ final class Server_Client {
 		if ( is_wp_error( $payload ) ) {
 			return $payload;
 		}
-		$seconds ??= self::TIMEOUTS[ $route ] ?? self::TIMEOUTS['check'];
-		$this->allow_time( (int) ceil( $seconds ) );
-
-		// An outbound proxy, set for WordPress or in the environment, would see the token and unpublished articles.
-		$no_wordpress_proxy = static fn (): bool => false;
-		$no_curl_proxy      = static fn ( $handle ): bool => curl_setopt( $handle, CURLOPT_PROXY, '' );
-		add_filter( 'pre_http_send_through_proxy', $no_wordpress_proxy );
-		add_action( 'http_api_curl', $no_curl_proxy );
-		$response = wp_remote_request(
-			"$url/v1/$route",
+		return Transport::send(
+			$this->settings->url() . "/v1/$route",
+			$this->settings->token(),
 			array(
-				'method'             => null === $json ? 'GET' : 'POST',
-				'body'               => $payload,
-				'timeout'            => $seconds,
-				'redirection'        => 0,
-				'reject_unsafe_urls' => false,
-				'headers'            => array(
-					'Accept'        => $accept,
-					'Authorization' => "Bearer $token",
-					'Content-Type'  => 'application/json',
+				'method'  => null === $json ? 'GET' : 'POST',
+				'body'    => $payload,
+				'timeout' => $seconds ?? self::TIMEOUTS[ $route ] ?? self::TIMEOUTS['check'],
+				'headers' => array(
+					'Accept'       => $accept,
+					'Content-Type' => 'application/json',
 				),
 			)
 		);
-		remove_filter( 'pre_http_send_through_proxy', $no_wordpress_proxy );
-		remove_action( 'http_api_curl', $no_curl_proxy );
-
-		if ( is_wp_error( $response ) ) {
-			return Server_Errors::from_transport( $response );
-		}
-		$status = (int) wp_remote_retrieve_response_code( $response );
-		$body   = wp_remote_retrieve_body( $response );
-		return 200 === $status ? $body : Server_Errors::from_response( $status, $body );
 	}
 
 	/**
@@ -132,15 +109,8 @@ final class Server_Client {
 	private function with_settings( string $route, string $json ) {
 		$input             = (object) json_decode( $json );
 		$input->strictness = $this->settings->strictness();
+		$input->site       = Site_Id::get();
 		$input             = 'suggest' === $route ? House_Style::apply( $input, $this->settings ) : $input;
-		return is_wp_error( $input ) ? $input : (string) json_encode( $input, self::JSON_FLAGS );
-	}
-
-	/** On Windows and macOS, time spent waiting counts against PHP's limit. */
-	private function allow_time( int $seconds ): void {
-		$limit = (int) ini_get( 'max_execution_time' );
-		if ( $limit > 0 && function_exists( 'set_time_limit' ) ) {
-			set_time_limit( $limit + $seconds );
-		}
+		return is_wp_error( $input ) ? $input : (string) json_encode( $input, Transport::JSON_FLAGS );
 	}
 }

@@ -12,13 +12,19 @@ final class Server_Errors {
 	private const STATUS_OF_CODE = array(
 		'invalid_json'         => 400,
 		'invalid_input'        => 400,
+		'conflict'             => 409,
+		'less_faithful'        => 409,
 		'too_large'            => 413,
 		'unsupported_language' => 422,
+		'too_little_data'      => 422,
+		'busy'                 => 429,
 		'model_failed'         => 500,
 		'internal_error'       => 500,
 		'not_configured'       => 503,
 		'models_not_ready'     => 503,
+		'shutting_down'        => 503,
 		'timeout'              => 504,
+		'disk_full'            => 507,
 	);
 
 	public static function not_configured(): WP_Error {
@@ -42,7 +48,7 @@ final class Server_Errors {
 		return preg_match( '/(operation|socket) timed out/i', $detail ) ? self::timeout() : self::unreachable( $detail );
 	}
 
-	/** For any status but 200, whether it came from the server or from a reverse proxy in front of it. */
+	/** For any status but success, whether it came from the server or from a reverse proxy in front of it. */
 	public static function from_response( int $status, string $body ): WP_Error {
 		if ( 401 === $status ) {
 			return self::bad_token();
@@ -57,6 +63,8 @@ final class Server_Errors {
 		switch ( $status ) {
 			case 413:
 				return self::error( 'too_large', __( 'The article is too large for the proxy in front of the Honest Headlines server. An administrator can raise its limit.', 'honest-headlines' ) );
+			case 429:
+				return self::busy();
 			case 502:
 			case 503:
 				return self::unreachable( "HTTP $status" );
@@ -78,10 +86,27 @@ final class Server_Errors {
 		if ( ! is_string( $code ) || ! is_string( $message ) ) {
 			return null;
 		}
-		if ( 'not_found' === $code ) {
-			return self::bad_response( $message );
+		switch ( $code ) {
+			case 'not_found':
+				return self::bad_response( $message );
+			case 'unauthorized':
+				return self::bad_token();
+			case 'busy':
+				return self::busy();
+			case 'shutting_down':
+				return self::error( $code, __( 'The Honest Headlines server is shutting down. Try again when it is back.', 'honest-headlines' ) );
+			case 'forbidden':
+				return self::error( $code, __( 'The Honest Headlines server does not answer to the address that this site uses. An administrator can allow that host name on the server, or change the address in Settings > Honest Headlines.', 'honest-headlines' ), $message );
+			case 'too_large':
+				/* translators: %s: the server's own sentence about its limit. */
+				return self::error( $code, sprintf( __( '%s Shorten it, or split it into parts.', 'honest-headlines' ), $message ) );
+			default:
+				return self::error( sanitize_key( $code ), Disclosure::message( $code, $message ) );
 		}
-		return 'unauthorized' === $code ? self::bad_token() : self::error( sanitize_key( $code ), Disclosure::message( $code, $message ) );
+	}
+
+	private static function busy(): WP_Error {
+		return self::error( 'busy', __( 'The Honest Headlines server is busy. Try again in a moment.', 'honest-headlines' ) );
 	}
 
 	private static function unreachable( string $detail ): WP_Error {

@@ -77,7 +77,7 @@ final class Settings_Desk_Fields {
 			'<input type="hidden" name="%1$s[delete_data]" value=""><label><input type="checkbox" name="%1$s[delete_data]" value="1"%2$s> %3$s</label>',
 			esc_attr( Settings::OPTION ),
 			checked( $this->settings->stored()['delete_data'], true, false ),
-			esc_html__( 'Delete its settings, decisions, sources, held edits and record too', 'honest-headlines' )
+			esc_html__( 'Delete its settings, decisions, sources, held edits, feedback and record too', 'honest-headlines' )
 		);
 	}
 

@@ -16,6 +16,7 @@ final class Settings_Fields {
 		add_settings_section( 'main', '', '__return_null', $page );
 		add_settings_field( 'url', __( 'Server address', 'honest-headlines' ), array( $this, 'url' ), $page, 'main', array( 'label_for' => 'honest-headlines-url' ) );
 		add_settings_field( 'token', __( 'Token', 'honest-headlines' ), array( $this, 'token' ), $page, 'main', array( 'label_for' => 'honest-headlines-token' ) );
+		add_settings_field( 'training_token', __( 'Training token', 'honest-headlines' ), array( $this, 'training_token' ), $page, 'main', array( 'label_for' => 'honest-headlines-training_token' ) );
 		add_settings_field( 'post_types', __( 'Post types', 'honest-headlines' ), array( $this, 'post_types' ), $page, 'main' );
 	}
 
@@ -43,6 +44,21 @@ final class Settings_Fields {
 		} else {
 			/* translators: %s: a command. */
 			$this->describe( 'token', __( 'To see the token, run %s in the server’s folder.', 'honest-headlines' ), 'npm run -s cli -- token' );
+		}
+	}
+
+	public function training_token(): void {
+		$locked = $this->settings->is_training_token_locked();
+		$saved  = '' !== $this->settings->training_token();
+		$this->input( 'training_token', 'password', '', $locked, $saved ? str_repeat( '•', 16 ) : '' );
+		if ( $locked ) {
+			/* translators: %s: the name of a PHP constant. */
+			$this->describe( 'training_token', __( 'Locked. Change it with %s in wp-config.php.', 'honest-headlines' ), 'HONEST_HEADLINES_TRAINING_TOKEN' );
+		} elseif ( $saved ) {
+			$this->describe( 'training_token', __( 'A token is saved. Leave this empty to keep it, or enter it again if you change the address.', 'honest-headlines' ) );
+		} else {
+			/* translators: %s: a command. */
+			$this->describe( 'training_token', __( 'Only for house models. To see it, run %s in the server’s folder.', 'honest-headlines' ), 'npm run -s cli -- house token' );
 		}
 	}
 

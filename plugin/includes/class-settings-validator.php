@@ -24,9 +24,11 @@ final class Settings_Validator {
 			return $stored;
 		}
 		$post_types = array_filter( (array) ( $input['post_types'] ?? array() ), 'is_string' );
+		$connection = $this->connection( $input );
 		return array_merge(
 			$stored,
-			$this->connection( $input ),
+			$connection,
+			$this->training( $input, $connection ),
 			array( 'post_types' => array_values( array_intersect( array_keys( $this->settings->available_post_types() ), $post_types ) ) ),
 			$this->desk( $input ),
 			array(
@@ -95,6 +97,33 @@ final class Settings_Validator {
 			return $this->refuse( 'token', __( 'A token has no spaces, and only Latin letters, digits and punctuation. Copy it again.', 'honest-headlines' ) );
 		}
 		return compact( 'url', 'token' );
+	}
+
+	/**
+	 * @param array<string, mixed>  $input
+	 * @param array<string, string> $connection What this save changes of the address and the other token.
+	 * @return array<string, string>
+	 */
+	private function training( array $input, array $connection ): array {
+		$token = $input['training_token'] ?? '';
+		$token = is_string( $token ) ? trim( $token ) : null;
+		if ( '' === $token || $this->settings->is_training_token_locked() ) {
+			return array();
+		}
+		$url   = $connection['url'] ?? $this->settings->url();
+		$typed = $input['url'] ?? '';
+		if ( null === $token || ! Settings::is_valid_token( $token ) ) {
+			$reason = __( 'A token has no spaces, and only Latin letters, digits and punctuation. Copy it again.', 'honest-headlines' );
+		} elseif ( ! $this->settings->is_url_locked() && ( ! is_string( $typed ) || Settings::tidy_url( $typed ) !== $url ) ) {
+			$reason = __( 'It was entered for an address that was not saved.', 'honest-headlines' );
+		} else {
+			return array(
+				'training_token' => $token,
+				'training_url'   => $url,
+			);
+		}
+		add_settings_error( Settings::OPTION, 'honest_headlines_training_token', esc_html( __( 'The training token was not changed.', 'honest-headlines' ) . " $reason" ) );
+		return array();
 	}
 
 	/** @return array<string, string> No changes. */

@@ -31,9 +31,11 @@ final class Settings {
 		'delete_data'    => false,
 		'case'           => self::CHOICES['case'][0],
 		'teasers'        => self::CHOICES['teasers'][0],
+		'training_token' => '',
+		'training_url'   => '',
 	);
 
-	/** @return array{version: int, url: string, token: string, post_types: string[], strictness: string, gate: array<string, string>, when_unchecked: string, delete_data: bool, case: string, teasers: string} */
+	/** @return array{version: int, url: string, token: string, post_types: string[], strictness: string, gate: array<string, string>, when_unchecked: string, delete_data: bool, case: string, teasers: string, training_token: string, training_url: string} */
 	public function stored(): array {
 		$option = (array) get_option( self::OPTION, array() );
 		$stored = self::DEFAULTS;
@@ -55,17 +57,31 @@ final class Settings {
 		return $this->constant( 'HONEST_HEADLINES_TOKEN' ) ?? ( self::tidy_url( $stored['url'] ) === $this->url() ? $stored['token'] : '' );
 	}
 
+	/** It too belongs to the address that it was entered for. */
+	public function training_token(): string {
+		$stored = $this->stored();
+		return $this->constant( 'HONEST_HEADLINES_TRAINING_TOKEN' ) ?? ( $stored['training_url'] === $this->url() ? $stored['training_token'] : '' );
+	}
+
+	public function can_train(): bool {
+		return self::is_valid_url( $this->url() ) && self::is_valid_token( $this->training_token() );
+	}
+
 	public function is_connected(): bool {
 		return self::is_valid_url( $this->url() ) && self::is_valid_token( $this->token() );
 	}
 
 	/** A fixed token fixes the address too; otherwise the token could be read by having it sent elsewhere. */
 	public function is_url_locked(): bool {
-		return defined( 'HONEST_HEADLINES_URL' ) || $this->is_token_locked();
+		return defined( 'HONEST_HEADLINES_URL' ) || $this->is_token_locked() || $this->is_training_token_locked();
 	}
 
 	public function is_token_locked(): bool {
 		return defined( 'HONEST_HEADLINES_TOKEN' );
+	}
+
+	public function is_training_token_locked(): bool {
+		return defined( 'HONEST_HEADLINES_TRAINING_TOKEN' );
 	}
 
 	public function is_enabled_for( string $post_type ): bool {

@@ -25,6 +25,9 @@ final class Streamed_Response extends WP_REST_Response {
 			$error = rest_convert_error_to_response( $fault );
 			$this->set_data( $error->get_data() );
 			status_header( $error->get_status() );
+			if ( Retry_After::of( $fault ) ) {
+				header( 'Retry-After: ' . Retry_After::of( $fault ) );
+			}
 			return false;
 		}
 		$relay->finish( $fault );

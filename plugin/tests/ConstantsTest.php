@@ -52,6 +52,16 @@ final class ConstantsTest extends Plugin_Test_Case {
 		$this->assert_error( 'honest_headlines_not_configured', 503, $this->call( 'POST', '/check' ) );
 	}
 
+	public function test_a_fixed_training_token_is_used_and_fixes_the_address(): void {
+		define( 'HONEST_HEADLINES_TRAINING_TOKEN', 'fixed-training' );
+		$this->save( "{$this->server->url}/moved", 'second-token' );
+		$this->server->answer_json( 'training', array() );
+		$this->log_in_as( 'administrator' );
+		$this->call( 'GET', '/training' );
+		list( $request ) = $this->server->requests();
+		$this->assertSame( array( '/v1/training', 'Bearer fixed-training' ), array( strtok( $request['path'], '?' ), $request['headers']['authorization'] ) );
+	}
+
 	private function save( ?string $url, string $token ): void {
 		$input = compact( 'url', 'token' ) + array( 'post_types' => array( 'post' ) );
 		update_option( Settings::OPTION, ( new Settings_Validator( new Settings() ) )->validate( $input ) );

@@ -4,6 +4,7 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
+use HonestHeadlines\Site_Id;
 use WP_REST_Request;
 
 final class ProxyTest extends Plugin_Test_Case {
@@ -18,7 +19,7 @@ final class ProxyTest extends Plugin_Test_Case {
 
 		$this->assertSame( self::CHECK, json_decode( stream_get_contents( $answer ), true ) );
 		list( $request ) = $this->server->requests();
-		$this->assertSame( $fields + array( 'strictness' => 'standard' ), json_decode( $request['body'], true ) );
+		$this->assertSame( $fields + array( 'strictness' => 'standard' ) + array( 'site' => Site_Id::get() ), json_decode( $request['body'], true ) );
 		$this->assertSame( '/v1/check', $request['path'] );
 		$this->assertSame( 'Bearer ' . self::TOKEN, $request['headers']['authorization'] );
 		$this->assertArrayNotHasKey( 'cookie', $request['headers'] );
@@ -29,9 +30,12 @@ final class ProxyTest extends Plugin_Test_Case {
 		$this->assertSame( 'application/json', $this->server->requests()[0]['headers']['accept'] );
 	}
 
-	public function test_the_site_chooses_the_strictness_and_the_browser_cannot(): void {
+	public function test_the_site_chooses_the_strictness_and_its_name_and_the_browser_cannot(): void {
 		$this->configure( array( 'strictness' => 'strict' ) );
-		$lenient = array( 'strictness' => 'lenient' );
+		$lenient = array(
+			'strictness' => 'lenient',
+			'site'       => 'a-neighbour',
+		);
 		$this->call( 'POST', '/check', $lenient );
 		$this->call( 'POST', '/suggest', $lenient );
 		$stream = array(
@@ -39,7 +43,9 @@ final class ProxyTest extends Plugin_Test_Case {
 			'stream'  => true,
 		);
 		stream_get_contents( ( new Browser() )->post_json( '/suggest', $stream + $lenient ) );
-		$this->assertSame( array_fill( 0, 3, 'strict' ), array_column( array_map( 'json_decode', array_column( $this->server->requests(), 'body' ) ), 'strictness' ) );
+		$sent = array_map( 'json_decode', array_column( $this->server->requests(), 'body' ) );
+		$this->assertSame( array_fill( 0, 3, 'strict' ), array_column( $sent, 'strictness' ) );
+		$this->assertSame( array_fill( 0, 3, Site_Id::get() ), array_column( $sent, 'site' ) );
 	}
 
 	public function test_an_address_may_have_a_path(): void {
@@ -120,6 +126,9 @@ final class ProxyTest extends Plugin_Test_Case {
 	 *           ["models_not_ready", 503, "models_not_ready", 503]
 	 *           ["model_failed", 500, "model_failed", 500]
 	 *           ["forbidden_origin", 403, "forbidden_origin", 502]
+	 *           ["forbidden", 403, "forbidden", 502]
+	 *           ["busy", 429, "busy", 429]
+	 *           ["shutting_down", 503, "shutting_down", 503]
 	 *           ["unauthorized", 401, "bad_token", 502]
 	 *           ["not_found", 404, "bad_response", 502]
 	 */
@@ -132,6 +141,7 @@ final class ProxyTest extends Plugin_Test_Case {
 	 * @testWith [401, "bad_token", 502]
 	 *           [404, "bad_response", 502]
 	 *           [413, "too_large", 413]
+	 *           [429, "busy", 429]
 	 *           [502, "unreachable", 502]
 	 *           [504, "timeout", 504]
 	 */

@@ -7,29 +7,46 @@ namespace HonestHeadlines\Tests;
 use HonestHeadlines\Proxy_Controller;
 
 /** Calls every route of the plugin as every role. A route that has no row here fails the first test. */
-final class RoutesTest extends Desk_Test_Case {
+final class RoutesTest extends House_Test_Case {
 	private const WRITERS   = array( 'administrator', 'editor', 'fact-checker', 'author', 'contributor' );
 	private const DESK      = array( 'administrator', 'editor', 'fact-checker' );
 	private const OVERRIDES = array( 'administrator', 'editor' );
+	private const ADMINS    = array( 'administrator' );
 
 	/** Who gets in on a draft of their own, and the status that they get. On another's draft, only the desk's roles do. */
 	private const ROUTES = array(
-		'GET /health'                          => array( self::WRITERS, 200 ),
-		'POST /check'                          => array( self::WRITERS, 200 ),
-		'POST /suggest'                        => array( self::WRITERS, 200 ),
-		'GET /posts/{id}/dismissals'           => array( self::WRITERS, 200 ),
-		'POST /posts/{id}/dismissals'          => array( self::WRITERS, 200 ),
-		'DELETE /posts/{id}/dismissals/{key}'  => array( self::WRITERS, 200 ),
-		'GET /posts/{id}/gate'                 => array( self::WRITERS, 200 ),
-		'POST /posts/{id}/gate'                => array( self::WRITERS, 200 ),
-		'POST /posts/{id}/override'            => array( self::OVERRIDES, 200 ),
-		'GET /posts/{id}/trail'                => array( self::WRITERS, 200 ),
-		'POST /posts/{id}/draft-ledger'        => array( self::WRITERS, 200 ),
-		'GET /posts/{id}/ledger'               => array( self::DESK, 200 ),
-		'POST /posts/{id}/decisions'           => array( self::DESK, 409 ),
-		'POST /posts/{id}/sources'             => array( self::DESK, 200 ),
-		'GET /posts/{id}/sources/{source}'     => array( self::DESK, 404 ),
-		'DELETE /posts/{id}/sources/{source}'  => array( self::DESK, 404 ),
+		'GET /health'                              => array( self::WRITERS, 200 ),
+		'POST /check'                              => array( self::WRITERS, 200 ),
+		'POST /suggest'                            => array( self::WRITERS, 200 ),
+		'GET /posts/{id}/dismissals'               => array( self::WRITERS, 200 ),
+		'POST /posts/{id}/dismissals'              => array( self::WRITERS, 200 ),
+		'DELETE /posts/{id}/dismissals/{key}'      => array( self::WRITERS, 200 ),
+		'GET /posts/{id}/gate'                     => array( self::WRITERS, 200 ),
+		'POST /posts/{id}/gate'                    => array( self::WRITERS, 200 ),
+		'POST /posts/{id}/override'                => array( self::OVERRIDES, 200 ),
+		'GET /posts/{id}/trail'                    => array( self::WRITERS, 200 ),
+		'POST /posts/{id}/draft-ledger'            => array( self::WRITERS, 200 ),
+		'GET /posts/{id}/ledger'                   => array( self::DESK, 200 ),
+		'POST /posts/{id}/decisions'               => array( self::DESK, 409 ),
+		'POST /posts/{id}/sources'                 => array( self::DESK, 200 ),
+		'GET /posts/{id}/sources/{source}'         => array( self::DESK, 404 ),
+		'DELETE /posts/{id}/sources/{source}'      => array( self::DESK, 404 ),
+		'POST /posts/{id}/feedback'                => array( self::WRITERS, 200 ),
+		'GET /training'                            => array( self::ADMINS, 200 ),
+		'GET /training/archive'                    => array( self::ADMINS, 200 ),
+		'POST /training/uploads'                   => array( self::ADMINS, 200 ),
+		'GET /training/uploads/{upload}'           => array( self::ADMINS, 200 ),
+		'DELETE /training/uploads/{upload}'        => array( self::ADMINS, 200 ),
+		'POST /training/uploads/{upload}/bytes'    => array( self::ADMINS, 200 ),
+		'POST /training/uploads/{upload}/posts'    => array( self::ADMINS, 200 ),
+		'POST /training/uploads/{upload}/feedback' => array( self::ADMINS, 200 ),
+		'POST /training/uploads/{upload}/preview'  => array( self::ADMINS, 200 ),
+		'POST /training/jobs'                      => array( self::ADMINS, 200 ),
+		'POST /training/jobs/{job}/cancel'         => array( self::ADMINS, 200 ),
+		'POST /training/models'                    => array( self::ADMINS, 200 ),
+		'DELETE /training/models/{model}'          => array( self::ADMINS, 200 ),
+		'POST /training/models/{model}/promote'    => array( self::ADMINS, 200 ),
+		'POST /training/rollback'                  => array( self::ADMINS, 200 ),
 	);
 
 	/** WordPress validates these before it asks who is calling. */
@@ -42,6 +59,13 @@ final class RoutesTest extends Desk_Test_Case {
 		'text'     => 'The council lists 14 libraries.',
 		'headline' => self::RIGHT,
 		'body'     => 'The city will close 14 libraries.',
+		'name'     => 'posts.csv',
+		'offset'   => 0,
+		'after'    => 999999,
+		'posts'    => 'up',
+		'upload'   => 'up',
+		'minutes'  => 1,
+		'live'     => 'house-1',
 	);
 
 	protected function setUp(): void {
@@ -79,15 +103,16 @@ final class RoutesTest extends Desk_Test_Case {
 
 	public function test_nobody_reaches_a_missing_post_or_a_type_that_is_off(): void {
 		$this->log_in_as( 'administrator' );
-		$this->assert_answers( 999999, '__return_false', 403 );
-		$this->assert_answers( $this->story( self::RIGHT, array( 'post_type' => 'page' ) ), '__return_false', 403 );
+		$needs_no_post = fn ( $roles ) => self::ADMINS === $roles;
+		$this->assert_answers( 999999, $needs_no_post, 403 );
+		$this->assert_answers( $this->story( self::RIGHT, array( 'post_type' => 'page' ) ), $needs_no_post, 403 );
 	}
 
 	private function assert_answers( int $post, callable $is_let_in, int $refusal ): void {
 		$expected = array();
 		$actual   = array();
 		foreach ( self::ROUTES as $route => list( $roles, $status ) ) {
-			list( $method, $path ) = explode( ' ', str_replace( array( '{id}', '{key}', '{source}' ), array( $post, 'abc', 999999 ), $route ) );
+			list( $method, $path ) = explode( ' ', str_replace( array( '{id}', '{key}', '{source}', '{upload}', '{job}', '{model}' ), array( $post, 'abc', 999999, 'up', 'job', 'house-1' ), $route ) );
 			$expected[ $route ]    = $is_let_in( $roles ) ? $status : $refusal;
 			$actual[ $route ]      = $this->call( $method, $path, array( 'post_id' => $post ) + self::PARAMS )->get_status();
 		}

@@ -32,6 +32,8 @@ final class SettingsPageTest extends Plugin_Test_Case {
 			'delete_data' => false,
 			'case' => 'detect',
 			'teasers' => 'on',
+			'training_token' => '',
+			'training_url' => '',
 		);
 		$this->assertSame( $expected, get_option( Settings::OPTION ) );
 		$this->assertStringContainsString( 'The server accepts the token', $page );
@@ -114,6 +116,19 @@ final class SettingsPageTest extends Plugin_Test_Case {
 			$this->assertStringContainsString( 'must be one of: standard, lenient, strict', $this->save( $this->server->url, '', array( 'post' ), compact( 'strictness' ) ) );
 			$this->assertSame( 'lenient', get_option( Settings::OPTION )['strictness'] );
 		}
+	}
+
+	public function test_a_training_token_is_kept_for_the_address_that_it_was_entered_with(): void {
+		$settings = new Settings();
+		$moved    = "{$this->server->url}/moved";
+		$this->save( $this->server->url, '', array( 'post' ), array( 'training_token' => ' first ' ) );
+		$this->assertStringContainsString( 'A token has no spaces', $this->save( $this->server->url, '', array( 'post' ), array( 'training_token' => 'two words' ) ) );
+		$this->assertStringContainsString( 'an address that was not saved', $this->save( $moved, '', array( 'post' ), array( 'training_token' => 'second' ) ) );
+		$this->save( $this->server->url, '', array( 'post' ), array( 'training_token' => '' ) );
+		$this->assertSame( 'first', $settings->training_token() );
+
+		$this->save( $moved, 'second-token' );
+		$this->assertSame( '', $settings->training_token() );
 	}
 
 	public function test_the_token_is_on_no_page(): void {

@@ -4,6 +4,8 @@ declare( strict_types=1 );
 
 namespace HonestHeadlines\Tests;
 
+use HonestHeadlines\Site_Id;
+
 final class StreamingTest extends Plugin_Test_Case {
 	private Browser $browser;
 
@@ -17,7 +19,7 @@ final class StreamingTest extends Plugin_Test_Case {
 		$this->assertContains( 'Content-Type: application/x-ndjson; charset=UTF-8', $this->browser->headers );
 		$this->assertContains( 'X-Accel-Buffering: no', $this->browser->headers );
 		$this->assertSame( 'application/x-ndjson', $this->server->requests()[0]['headers']['accept'] );
-		$this->assertSame( '{"body":"Text","strictness":"standard","case":"title"}', $this->server->requests()[0]['body'] );
+		$this->assertSame( '{"body":"Text","strictness":"standard","site":"' . Site_Id::get() . '","case":"title"}', $this->server->requests()[0]['body'] );
 	}
 
 	public function test_a_line_may_come_in_pieces_and_the_last_needs_no_break(): void {

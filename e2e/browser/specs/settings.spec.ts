@@ -21,13 +21,13 @@ test( 'an administrator finds a wrong token, corrects it and tests the connectio
 	await page.getByRole( 'button', { name: 'Test connection' } ).click();
 	await expect( page.getByText( 'refused the token' ) ).toBeVisible();
 
-	await page.getByLabel( 'Token' ).fill( token );
+	await page.getByLabel( 'Token', { exact: true } ).fill( token );
 	await page.getByRole( 'button', { name: 'Save Changes' } ).click();
 	await expect( page.getByText( 'Connected.' ) ).toBeVisible();
 	await expect(
 		page.getByRole( 'rowheader', { name: 'Device' } )
 	).toBeVisible();
-	await expect( page.getByLabel( 'Token' ) ).toBeEmpty();
+	await expect( page.getByLabel( 'Token', { exact: true } ) ).toBeEmpty();
 } );
 
 test( 'no response that the browser gets holds the token', async ( {

@@ -18,7 +18,7 @@ final class Audit {
 	private const ATTEMPTS_ON_A_POST = 3;
 
 	/** These are no post's fault, so the audit waits for as long as they last. */
-	private const OUTAGES = array( 'not_configured', 'unreachable', 'bad_token', 'bad_response', 'models_not_ready', 'database' );
+	private const OUTAGES = array( 'not_configured', 'unreachable', 'bad_token', 'bad_response', 'forbidden', 'busy', 'shutting_down', 'models_not_ready', 'database' );
 
 	public Archive $archive;
 	public Progress $progress;
@@ -81,7 +81,7 @@ final class Audit {
 			$this->progress->count_attempt();
 			$verdict = get_post( $post_id ) ? $this->desk->check( $post_id )->verdict : null;
 			if ( $verdict && ! $verdict->is_final() ) {
-				$this->progress->wait( $verdict->gap, in_array( $verdict->gap, self::OUTAGES, true ) ? 0 : $now['attempts'] + 1, time() + self::RETRY_SECONDS );
+				$this->progress->wait( $verdict->gap, in_array( $verdict->gap, self::OUTAGES, true ) ? 0 : $now['attempts'] + 1, time() + max( self::RETRY_SECONDS, $verdict->retry_after ) );
 				return false;
 			}
 		}

@@ -71,24 +71,47 @@ final class Background_Checks {
 		}
 		// Should PHP die in the middle, this event takes the work up again.
 		$this->desk->backlog->wake_when_due( time() + MINUTE_IN_SECONDS );
-		if ( ( new Lock( 'backlog', 3 * MINUTE_IN_SECONDS ) )->run( fn () => $this->check_what_is_due() ) ) {
+		$wait  = 0;
+		$batch = function () use ( &$wait ): void {
+			$wait = $this->check_what_is_due();
+		};
+		if ( ( new Lock( 'backlog', 3 * MINUTE_IN_SECONDS ) )->run( $batch ) ) {
 			wp_clear_scheduled_hook( Backlog::EVENT );
-			$this->desk->backlog->wake_when_due( time() );
+			$this->desk->backlog->wake_when_due( time() + $wait );
 		}
 	}
 
-	private function check_what_is_due(): void {
+	/** @return int The seconds that a busy or stopping server asked for, which end the batch. */
+	private function check_what_is_due(): int {
 		$stop_at = time() + self::RUN_SECONDS;
 		for ( $due = $this->desk->backlog->next_due(); $due && time() < $stop_at; $due = $this->desk->backlog->next_due() ) {
 			$post = get_post( $due['post_id'] );
 			if ( $post && $this->is_checked( $post ) ) {
-				// Put back first: a check that settles the post takes it off, and one that fails or dies has its retry.
-				$this->desk->backlog->add( $post->ID, $due['attempts'] + 1 );
-				Bookkeeping::attempt( fn () => $this->desk->check( $post->ID ) );
+				$wait = $this->check( $post->ID, $due['attempts'] );
+				if ( $wait ) {
+					return $wait;
+				}
 			} else {
 				$this->desk->backlog->forget( $due['post_id'] );
 			}
 		}
+		return 0;
+	}
+
+	/** A server's refusal is no fault of the post, so it does not count as an attempt. */
+	private function check( int $post_id, int $attempts ): int {
+		// Put back first: a check that settles the post takes it off, and one that fails or dies has its retry.
+		$this->desk->backlog->add( $post_id, $attempts + 1 );
+		$wait = 0;
+		Bookkeeping::attempt(
+			function () use ( $post_id, $attempts, &$wait ): void {
+				$wait = $this->desk->check( $post_id )->verdict->retry_after ?? 0;
+				if ( $wait ) {
+					$this->desk->backlog->add_at( time() + $wait, $post_id, $attempts );
+				}
+			}
+		);
+		return $wait;
 	}
 
 	private function is_checked( WP_Post $post ): bool {

@@ -28,7 +28,10 @@ final class Backlog {
 
 	/** After each failed attempt the wait doubles, from a minute to about an hour. */
 	public function add( int $post_id, int $attempts = 0 ): void {
-		$due_at = time() + ( $attempts ? MINUTE_IN_SECONDS * 2 ** min( $attempts - 1, 6 ) : 0 );
+		$this->add_at( time() + ( $attempts ? MINUTE_IN_SECONDS * 2 ** min( $attempts - 1, 6 ) : 0 ), $post_id, $attempts );
+	}
+
+	public function add_at( int $due_at, int $post_id, int $attempts ): void {
 		$this->table->replace( compact( 'post_id', 'due_at', 'attempts' ) );
 		$this->wake_at( $due_at );
 	}

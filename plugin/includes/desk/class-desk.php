@@ -72,7 +72,11 @@ final class Desk {
 	/** Calls the server unless a final verdict is stored, and brings the queue up to date. */
 	public function check( int $post_id, float $seconds = self::PATIENT_SECONDS ): Review {
 		$review = $this->check_copy( $this->copy_of( $post_id ), $seconds );
-		return $this->refresh( $post_id ) ?? $review;
+		$fresh  = $this->refresh( $post_id ) ?? $review;
+		if ( $fresh->verdict ) {
+			$fresh->verdict->retry_after = $review->verdict->retry_after;
+		}
+		return $fresh;
 	}
 
 	/** The same for any words, saved or not. It leaves the queue alone. */

@@ -5,6 +5,7 @@ declare( strict_types=1 );
 namespace HonestHeadlines\Desk;
 
 use HonestHeadlines\Article\Copy;
+use HonestHeadlines\Retry_After;
 use HonestHeadlines\Server_Client;
 use HonestHeadlines\Settings;
 
@@ -34,19 +35,22 @@ final class Judge {
 	}
 
 	/**
-	 * Takes $seconds at most, and two more for the numbers if the models were too slow.
+	 * Takes $seconds at most, and two more for the numbers if the models were too slow or too busy.
 	 *
 	 * @param array<string, array<string, mixed>> $earlier Answers from an attempt that left a gap. They stand where no better one comes.
 	 */
 	public function judge( Copy $copy, float $seconds, array $earlier ): Verdict {
 		$requests = $this->requests( $copy );
 		$answers  = array();
-		$gap      = $this->ask( $requests, $seconds, $answers );
-		if ( 'timeout' === $gap ) {
+		$wait     = 0;
+		$gap      = $this->ask( $requests, $seconds, $answers, $wait );
+		if ( in_array( $gap, array( 'timeout', 'busy' ), true ) ) {
 			$numbers_only = static fn ( array $request ): array => 'check' === $request['route'] ? array_replace_recursive( $request, array( 'input' => array( 'only' => 'numbers' ) ) ) : $request;
-			$this->ask( array_map( $numbers_only, array_diff_key( $requests, $answers, $earlier ) ), self::NUMBERS_SECONDS, $answers );
+			$this->ask( array_map( $numbers_only, array_diff_key( $requests, $answers, $earlier ) ), self::NUMBERS_SECONDS, $answers, $wait );
 		}
-		return new Verdict( $this->hash_of( $copy ), $answers + $earlier, $gap );
+		$verdict              = new Verdict( $this->hash_of( $copy ), $answers + $earlier, $gap );
+		$verdict->retry_after = $wait;
+		return $verdict;
 	}
 
 	/** @return array<string, Finding> By key. Where two stages report one number, a flag wins. */
@@ -70,9 +74,10 @@ final class Judge {
 	/**
 	 * @param array<string, array{route: string, input: array<string, mixed>}> $requests
 	 * @param array<string, array<string, mixed>>                              $answers
+	 * @param int                                                              $wait     Raised to the seconds that the server asks for.
 	 * @return string The gap that matters most.
 	 */
-	private function ask( array $requests, float $seconds, array &$answers ): string {
+	private function ask( array $requests, float $seconds, array &$answers, int &$wait ): string {
 		$deadline = microtime( true ) + $seconds;
 		$gaps     = array();
 		foreach ( $requests as $name => list( 'route' => $route, 'input' => $input ) ) {
@@ -84,6 +89,7 @@ final class Judge {
 			$answer = $this->client->post( $route, $input, $left );
 			if ( is_wp_error( $answer ) ) {
 				$gaps[] = str_replace( 'honest_headlines_', '', $answer->get_error_code() );
+				$wait   = max( $wait, Retry_After::of( $answer ) );
 				continue;
 			}
 			$gaps[] = $answer['reasonCode'] ?? ( 'unchecked' === ( $answer['verdict'] ?? '' ) ? 'unchecked' : '' );

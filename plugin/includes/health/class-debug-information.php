@@ -7,6 +7,7 @@ namespace HonestHeadlines\Health;
 use HonestHeadlines\Audit\Progress;
 use HonestHeadlines\Desk\Desk;
 use HonestHeadlines\Server_Client;
+use HonestHeadlines\Site_Id;
 use HonestHeadlines\Storage\Schema;
 
 /** The plugin's section of Site Health's Info tab, which people paste into public forums. Values are as stored, in no language. */
@@ -38,6 +39,7 @@ final class Debug_Information {
 				// A private field is shown, but left out of the copy.
 				'url'            => self::field( __( 'Server address', 'honest-headlines' ), $settings::is_valid_url( $settings->url() ) ? $settings->url() : '' ) + array( 'private' => true ),
 				'token'          => self::field( __( 'Token', 'honest-headlines' ), '' === $settings->token() ? '' : $token ),
+				'site'           => self::field( __( 'Site ID on the server', 'honest-headlines' ), Site_Id::get() ) + array( 'private' => true ),
 				'server'         => self::field( __( 'Server', 'honest-headlines' ), $this->server() ),
 				'post_types'     => self::field( __( 'Post types', 'honest-headlines' ), implode( ', ', $settings->stored()['post_types'] ) ),
 				'strictness'     => self::field( __( 'Strictness', 'honest-headlines' ), $settings->strictness() ),

@@ -36,6 +36,7 @@ final class Ledger_View {
 			'headline' => $copy->headline,
 			'state'    => $review->state(),
 			'gap'      => '' === $gap ? null : Verdict::explain_gap( $gap ),
+			'model'    => $review->verdict ? $review->verdict->model() : null,
 			'is_held'  => null !== $this->desk->held_edits->under_review( $copy->post_id ),
 			'rows'     => ( new Rows( $copy, $review->verdict->answers ?? array(), $sources, true ) )->of( $review->findings ),
 			'sources'  => array_map(

@@ -72,6 +72,7 @@ final class Privacy_Tools {
 			'decisions'   => __( 'Fact-check decisions', 'honest-headlines' ),
 			'held_edits'  => __( 'Edits held for a fact check', 'honest-headlines' ),
 			'sources'     => __( 'Sources added for a fact check', 'honest-headlines' ),
+			'suggestions' => __( 'Suggested headlines, used or passed over', 'honest-headlines' ),
 			'dismissals'  => __( 'Dismissed findings', 'honest-headlines' ),
 		);
 	}
@@ -88,6 +89,8 @@ final class Privacy_Tools {
 			'subject'    => __( 'Subject', 'honest-headlines' ),
 			'note'       => __( 'Note', 'honest-headlines' ),
 			'name'       => __( 'Name', 'honest-headlines' ),
+			'headline'   => __( 'Headline', 'honest-headlines' ),
+			'outcome'    => __( 'Outcome', 'honest-headlines' ),
 			'manuscript' => __( 'Text', 'honest-headlines' ),
 		);
 		$fields = array();

@@ -17,6 +17,7 @@ final class Traces {
 		'held_edits'  => array( 'id', 'post_id', 'held_at', 'manuscript' ),
 		'sources'     => array( 'id', 'post_id', 'added_at', 'name' ),
 		'assignments' => array( 'post_id', 'assigned_at' ),
+		'suggestions' => array( 'post_id', 'headline_key', 'recorded_at', 'headline', 'outcome' ),
 	);
 
 	private int $user_id;
@@ -44,12 +45,13 @@ final class Traces {
 	}
 
 	/**
-	 * Takes the person out of what the newsroom must keep, and frees their posts.
+	 * Takes the person out of what the newsroom must keep, frees their posts, and deletes what they did with suggestions.
 	 *
 	 * @return array{removed: int, kept: int, done: bool} `kept` counts the rows that stay without them.
 	 */
 	public function erase( int $limit ): array {
 		$removed = ( new Table( 'assignments' ) )->write( 'DELETE FROM %i WHERE user_id = %d', $this->user_id )
+			+ ( new Table( 'suggestions' ) )->write( 'DELETE FROM %i WHERE user_id = %d', $this->user_id )
 			+ ( new Table( 'trail' ) )->write( "UPDATE %i SET subject = '' WHERE event = %s AND subject LIKE %s", Handover::ASSIGNED, $this->mention() );
 		$kept    = 0;
 		foreach ( array_keys( self::COLUMNS ) as $table ) {

@@ -20,6 +20,8 @@ export interface Ledger {
 	state: 'waiting' | 'flagged' | 'unchecked' | 'clear';
 	/** Why a part of the check did not run. */
 	gap: string | null;
+	/** The house model that gave the stored verdict, or `default`. */
+	model: string | null;
 	is_held: boolean;
 	rows: Row[];
 	sources: Source[];

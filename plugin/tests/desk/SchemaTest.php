@@ -95,6 +95,7 @@ final class SchemaTest extends Desk_Test_Case {
 	public function test_uninstalling_when_asked_leaves_the_posts_and_nothing_else(): void {
 		( new Dismissals( $this->post ) )->add( 'abc' );
 		update_user_meta( 1, '_honest_headlines_queue_per_page', 5 );
+		$this->call( 'POST', '/check' );
 		set_transient( 'honest_headlines_trial', 1, 60 );
 		$this->configure( array( 'delete_data' => true ) );
 		uninstall_plugin( 'honest-headlines/honest-headlines.php' );

@@ -6,6 +6,7 @@ namespace HonestHeadlines\Tests;
 
 use HonestHeadlines\Desk\Capabilities;
 use HonestHeadlines\Settings;
+use HonestHeadlines\Site_Id;
 use HonestHeadlines\Storage\Schema;
 
 final class NetworkTest extends Gate_Test_Case {
@@ -48,6 +49,17 @@ final class NetworkTest extends Gate_Test_Case {
 		$post = $this->live( self::WRONG );
 		$this->assert_post( 'draft', self::WRONG, $post );
 		$this->assertSame( array( 'held' ), $this->events( $post ) );
+	}
+
+	public function test_each_site_has_a_lasting_name_of_its_own_even_when_its_options_are_a_copy(): void {
+		$this->activate_for_network( true );
+		$first  = Site_Id::get();
+		$option = get_option( Site_Id::OPTION );
+		$this->switch_to_new_site();
+		update_option( Site_Id::OPTION, $option );
+		$this->assertNotSame( $first, Site_Id::get() );
+		restore_current_blog();
+		$this->assertSame( $first, Site_Id::get() );
 	}
 
 	public function test_a_checker_on_one_site_is_nobody_on_another(): void {

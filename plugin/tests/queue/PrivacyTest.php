@@ -8,6 +8,7 @@ use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Desk\Capabilities;
 use HonestHeadlines\Desk\Sign_Off;
 use HonestHeadlines\Dismissals;
+use HonestHeadlines\Feedback\Suggestions;
 use HonestHeadlines\Ledger\Sources;
 use HonestHeadlines\Privacy\Traces;
 use HonestHeadlines\Queue\Assignments;
@@ -33,6 +34,7 @@ final class PrivacyTest extends Desk_Test_Case {
 		$key = array_column( $this->desk->review( $this->post )->findings, 'key', 'text' )['41'];
 		( new Sign_Off( $this->desk ) )->decide( $this->post, $key, 'verified', 0, 'I saw <b>the list</b>.' );
 		( new Dismissals( $this->post ) )->add( 'abc' );
+		$this->call( 'POST', "/posts/$this->post/feedback", array( 'applied' => 'Libraries to close' ) );
 		$this->desk->held_edits->add( Manuscript::of( get_post( $this->post ) ) );
 		( new Sources() )->add(
 			$this->post,
@@ -64,6 +66,7 @@ final class PrivacyTest extends Desk_Test_Case {
 		);
 		$values = array_column( array_merge( ...array_column( $export['data'], 'data' ) ), 'value' );
 		$this->assertContains( 'I saw &lt;b&gt;the list&lt;/b&gt;.', $values );
+		$this->assertContains( 'Libraries to close', $values );
 		$this->assertNotContains( 'I rang the council.', $values );
 		$this->assertTrue( $export['done'] );
 	}
@@ -86,6 +89,7 @@ final class PrivacyTest extends Desk_Test_Case {
 		$this->assertSame( array(), $this->run_tool( 'exporter', "$this->name@example.com" )['data'] );
 		$this->assertSame( array_column( $before, 'event' ), array_column( $after, 'event' ) );
 		$this->assertSame( $before[0], $after[0] );
+		$this->assertSame( array(), ( new Suggestions() )->of( $this->post ) );
 		$this->assertStringNotContainsString( $this->name, json_encode( $after ) );
 		$this->assertEqualsCanonicalizing( array( 'wrong', 'verified' ), array_column( $this->desk->decisions->of( $this->post ), 'decision' ) );
 		$this->assertSame( array( 'abc' ), ( new Dismissals( $this->post ) )->keys() );

@@ -45,6 +45,10 @@ final class Browser {
 		return $this->post( rest_url( "honest-headlines/v1$route" ), 'application/json', json_encode( $data ) );
 	}
 
+	public function post_bytes( string $url, string $bytes ): string {
+		return stream_get_contents( $this->post( $url, 'application/octet-stream', $bytes ) );
+	}
+
 	private function post( string $url, string $type, string $content ) {
 		return $this->open( $url, array( "Content-Type: $type" ), compact( 'content' ) + array( 'method' => 'POST' ) );
 	}

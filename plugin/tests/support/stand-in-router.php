@@ -15,10 +15,11 @@ $request = array(
 	'path'    => $_SERVER['REQUEST_URI'],
 	'headers' => array_change_key_case( getallheaders() ),
 	'body'    => file_get_contents( 'php://input' ),
+	'md5'     => md5_file( 'php://input' ),
 );
-file_put_contents( "$folder/requests", json_encode( $request ) . "\n", FILE_APPEND | LOCK_EX );
+file_put_contents( "$folder/requests", json_encode( $request, JSON_INVALID_UTF8_SUBSTITUTE ) . "\n", FILE_APPEND | LOCK_EX );
 
-$script = json_decode( file_get_contents( "$folder/" . basename( $request['path'] ) . '.json' ), true );
+$script = json_decode( file_get_contents( "$folder/" . basename( strtok( $request['path'], '?' ) ) . '.json' ), true );
 array_map( 'header', $script['headers'] );
 http_response_code( $script['status'] );
 ignore_user_abort( true );
@@ -27,8 +28,8 @@ while ( ob_get_level() ) {
 }
 
 foreach ( $script['parts'] as $part ) {
-	if ( is_string( $part ) ) {
-		echo $part;
+	if ( is_string( $part ) || isset( $part['base64'] ) ) {
+		echo is_string( $part ) ? $part : base64_decode( $part['base64'] );
 		flush();
 		continue;
 	}

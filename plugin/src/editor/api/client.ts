@@ -18,6 +18,14 @@ interface Dismissals {
 	keys: string[];
 }
 
+export interface Feedback {
+	shown: string[];
+	/** As the model wrote it. Edits are read from the published title. */
+	applied?: string;
+	/** The editor's own title. */
+	replaced?: string;
+}
+
 type Line = Suggestion | { summary: Summary };
 
 export interface Client {
@@ -28,6 +36,7 @@ export interface Client {
 		signal: AbortSignal
 	) => AsyncGenerator< Line >;
 	notes: ( copy: Copy ) => Promise< DraftLedger >;
+	feedback: ( feedback: Feedback ) => Promise< unknown >;
 	dismissals: () => Promise< Dismissals >;
 	dismiss: ( key: string ) => Promise< Dismissals >;
 	restore: ( key: string ) => Promise< Dismissals >;
@@ -74,6 +83,12 @@ export function createClient( postId: number ): Client {
 		notes: ( data ) =>
 			apiFetch( {
 				path: `${ ROOT }/posts/${ postId }/draft-ledger`,
+				method: 'POST',
+				data,
+			} ),
+		feedback: ( data ) =>
+			apiFetch( {
+				path: `${ ROOT }/posts/${ postId }/feedback`,
 				method: 'POST',
 				data,
 			} ),

@@ -1,4 +1,5 @@
 import type { Client } from '../api/client.ts';
+import { waitMsFor } from '../api/patiently.ts';
 import { type Problem, problemOf } from '../api/problem.ts';
 import {
 	type Answer,
@@ -63,11 +64,12 @@ export function createChecker(
 		}, delay );
 	};
 
-	const retryLater = ( stage: Stage, { code }: Problem ): void => {
+	const retryLater = ( stage: Stage, problem: Problem ): void => {
+		const { code } = problem;
 		if ( code === 'models_not_ready' ) {
 			schedule( stage, RETRY_MS.downloading );
 		} else if ( ! LASTING.includes( code ) ) {
-			schedule( stage, retryMs );
+			schedule( stage, Math.max( retryMs, waitMsFor( problem ) ) );
 			retryMs = Math.min( retryMs * 2, RETRY_MS.longest );
 		}
 	};

@@ -6,6 +6,7 @@ const NEEDS_AN_ADMINISTRATOR = [
 	'unreachable',
 	'bad_token',
 	'bad_response',
+	'forbidden',
 ];
 
 export function needsAdministrator( { code }: Problem ): boolean {
@@ -27,6 +28,21 @@ export function problemText( { code, message, progress }: Problem ): string {
 		case 'bad_token':
 			return __(
 				'The headline server refused this site’s token.',
+				'honest-headlines'
+			);
+		case 'forbidden':
+			return __(
+				'The headline server does not answer to the address that this site uses.',
+				'honest-headlines'
+			);
+		case 'busy':
+			return __(
+				'The headline server is busy. You can keep writing and saving.',
+				'honest-headlines'
+			);
+		case 'shutting_down':
+			return __(
+				'The headline server is shutting down. You can keep writing and saving.',
 				'honest-headlines'
 			);
 		case 'bad_response':

@@ -4,6 +4,7 @@ import type { Field } from '../article/draft.ts';
 import type { Review } from '../findings/review.ts';
 import { DismissedFindings } from './dismissed-findings.tsx';
 import { FindingDetails } from './finding-details.tsx';
+import { ModelName } from './model-name.tsx';
 import { ProblemNotice } from './problem-notice.tsx';
 import { Support } from './support.tsx';
 import { SupportedNumbers } from './supported-numbers.tsx';
@@ -12,7 +13,15 @@ import { useSection } from './use-section.ts';
 import { useWorkspace } from './workspace.ts';
 
 export function ReviewPanel( {
-	review: { verdict, open, dismissed, problem, support, isClaimInDoubt },
+	review: {
+		verdict,
+		open,
+		dismissed,
+		problem,
+		support,
+		isClaimInDoubt,
+		model,
+	},
 	onRetry,
 }: {
 	review: Review;
@@ -79,6 +88,7 @@ export function ReviewPanel( {
 					<SupportedNumbers answer={ support } />
 				</>
 			) }
+			<ModelName model={ model } />
 			{ problem && (
 				<ProblemNotice
 					problem={ problem }

@@ -11,13 +11,14 @@ import { __ } from '@wordpress/i18n';
 import { pencil, pin } from '@wordpress/icons';
 import { verdictText } from '../findings/verdict-text.ts';
 import { appealAmong } from '../suggestions/appeal.ts';
-import { type Card, cardVerdict } from '../suggestions/cards.ts';
+import { type Card, cardVerdict, sharedModel } from '../suggestions/cards.ts';
 import { styleName } from '../suggestions/style-name.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
 import { AppealHint } from './appeal-hint.tsx';
 import { CardCheck } from './card-check.tsx';
 import { HeadlineForm } from './headline-form.tsx';
 import { HeadlineLength } from './headline-length.tsx';
+import { ModelName } from './model-name.tsx';
 import { useWorkspace } from './workspace.ts';
 
 export function SuggestionCard( {
@@ -78,6 +79,9 @@ export function SuggestionCard( {
 				onRecheck={ recheck }
 				onEdit={ closeForm }
 			/>
+			{ ! sharedModel( cards ) && (
+				<ModelName model={ card.answer?.check.model } />
+			) }
 			<div className="honest-headlines-actions">
 				<Button
 					variant="secondary"
@@ -85,7 +89,7 @@ export function SuggestionCard( {
 					aria-describedby={ headlineId }
 					disabled={ isInUse }
 					accessibleWhenDisabled
-					onClick={ () => apply( headline ) }
+					onClick={ () => apply( card ) }
 				>
 					{ isInUse
 						? __( 'In use', 'honest-headlines' )

@@ -2,7 +2,9 @@ import { Button, Spinner } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { readMarkup } from '../article/markup.ts';
 import { appealAmong } from '../suggestions/appeal.ts';
+import { sharedModel } from '../suggestions/cards.ts';
 import type { Suggestions } from '../suggestions/use-suggestions.ts';
+import { ModelName } from './model-name.tsx';
 import { ProblemNotice } from './problem-notice.tsx';
 import { SuggestControls } from './suggest-controls.tsx';
 import { SuggestionCard } from './suggestion-card.tsx';
@@ -61,7 +63,15 @@ export function SuggestionsPanel( {
 				<div className="honest-headlines-progress">
 					<Spinner />
 					<span>
-						{ __( 'Writing and checking…', 'honest-headlines' ) }
+						{ run.isWaiting
+							? __(
+									'Waiting for the server…',
+									'honest-headlines'
+							  )
+							: __(
+									'Writing and checking…',
+									'honest-headlines'
+							  ) }
 					</span>
 					<Button
 						variant="link"
@@ -88,6 +98,7 @@ export function SuggestionsPanel( {
 						) }
 					</p>
 				) }
+			<ModelName model={ sharedModel( cards ) } />
 			{ run.state !== 'running' &&
 				cards.some( ( { isPinned } ) => ! isPinned ) && (
 					<Button

@@ -31,6 +31,8 @@ export interface Review {
 	problem?: Problem;
 	/** The answer that shows why the headline holds. */
 	support?: Answer;
+	/** The model that judged this headline. */
+	model?: string;
 	/** A dismissed number fails the whole claim, and may hide another fault in it. */
 	isClaimInDoubt: boolean;
 	/** Whether nothing more is awaited. */
@@ -116,6 +118,7 @@ export function reviewOf(
 			claims?.check.verdict === 'supported' && verdict !== 'flagged'
 				? claims
 				: undefined,
+		model: claims?.check.faithfulness && claims.check.model,
 		isClaimInDoubt:
 			verdict === 'dismissed' &&
 			hasWrongNumber &&

@@ -7,6 +7,8 @@ import type { Verdict } from '../findings/review.ts';
 export interface Card {
 	id: number;
 	headline: string;
+	/** The headline as the model wrote it, before any edit. */
+	suggested?: string;
 	style: Style | 'edited';
 	isPinned: boolean;
 	answer?: Answer;
@@ -58,6 +60,14 @@ export function cardsReducer( cards: Card[], action: CardAction ): Card[] {
 		case 'clear':
 			return cards.filter( ( { isPinned } ) => isPinned );
 	}
+}
+
+/** The one model behind every answered card. Undefined if they differ, as they do across a promotion. */
+export function sharedModel( cards: Card[] ): string | undefined {
+	const [ model, ...others ] = new Set(
+		cards.flatMap( ( { answer } ) => answer?.check.model ?? [] )
+	);
+	return others.length ? undefined : model;
 }
 
 export function isAwaitingCheck( { answer, problem }: Card ): boolean {

@@ -2,7 +2,7 @@ import type { Card } from './cards.ts';
 
 /** What survives a reload. It is kept for the tab alone, so that a shared computer keeps no unpublished headline. */
 export interface Shortlist {
-	pins: Pick< Card, 'headline' | 'style' >[];
+	pins: Pick< Card, 'headline' | 'suggested' | 'style' >[];
 	/** The title's markup before a suggestion first replaced it. */
 	original?: string;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from '@wordpress/element';
 import type { Client } from '../api/client.ts';
+import { patiently } from '../api/patiently.ts';
 import { problemOf } from '../api/problem.ts';
 import { readDraft } from '../article/draft.ts';
 import { gapIn } from '../checking/answer.ts';
@@ -21,8 +22,9 @@ export function useCardChecks(
 		}
 		setIsBusy( true );
 		const copy = { ...readDraft(), headline };
-		void client
-			.check( { headline, body: copy.body, asides: copy.asides } )
+		void patiently( () =>
+			client.check( { headline, body: copy.body, asides: copy.asides } )
+		)
 			.then(
 				// The body's own findings belong to the review, not to a card.
 				( { bodyNumbers, ...check } ) => ( {

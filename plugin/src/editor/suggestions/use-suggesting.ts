@@ -2,6 +2,7 @@ import { speak } from '@wordpress/a11y';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import type { Client } from '../api/client.ts';
+import { patiently } from '../api/patiently.ts';
 import { type Problem, problemOf } from '../api/problem.ts';
 import { readDraft } from '../article/draft.ts';
 import { gapIn } from '../checking/answer.ts';
@@ -11,7 +12,8 @@ import type { CardAction } from './cards.ts';
 import { remarkTexts } from './remark-texts.ts';
 
 export type Run =
-	| { state: 'idle' | 'running' }
+	| { state: 'idle' }
+	| { state: 'running'; isWaiting?: boolean }
 	| { state: 'done'; messages: string[] }
 	| { state: 'failed'; problem: Problem };
 
@@ -82,7 +84,14 @@ export function useSuggesting(
 			count++;
 			dispatch( {
 				type: 'add',
-				card: { headline, style, isPinned: false, answer, problem },
+				card: {
+					headline,
+					suggested: headline,
+					style,
+					isPinned: false,
+					answer,
+					problem,
+				},
 			} );
 		}
 		return { count, remarks };
@@ -91,9 +100,18 @@ export function useSuggesting(
 	const start = async ( wishes: Wishes ): Promise< void > => {
 		request.current = new AbortController();
 		const { signal } = request.current;
-		setRun( { state: 'running' } );
 		try {
-			const { count, remarks } = await collect( wishes, signal );
+			const { count, remarks } = await patiently(
+				() => {
+					setRun( { state: 'running' } );
+					return collect( wishes, signal );
+				},
+				{
+					signal,
+					onWait: () =>
+						setRun( { state: 'running', isWaiting: true } ),
+				}
+			);
 			const texts = remarkTexts( remarks, count );
 			const messages = count ? texts : [ fruitlessText(), ...texts ];
 			setRun( { state: 'done', messages } );

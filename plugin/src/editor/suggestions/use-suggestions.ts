@@ -2,11 +2,12 @@ import { useEffect, useReducer, useState } from '@wordpress/element';
 import type { Client } from '../api/client.ts';
 import { type Draft, storedMarkup } from '../article/draft.ts';
 import { setTitle } from '../article/edits.ts';
-import { markupOf } from '../article/markup.ts';
+import { markupOf, readMarkup } from '../article/markup.ts';
 import type { Style } from '../contract.ts';
 import { type Card, type CardAction, cardsReducer } from './cards.ts';
 import { loadShortlist, saveShortlist } from './shortlist.ts';
 import { useCardChecks } from './use-card-checks.ts';
+import { useFeedback } from './use-feedback.ts';
 import { type Suggesting, useSuggesting } from './use-suggesting.ts';
 
 export interface Options {
@@ -20,7 +21,7 @@ export interface Suggestions extends Suggesting {
 	options: Options;
 	setOptions: ( options: Options ) => void;
 	original?: string;
-	apply: ( headline: string ) => void;
+	apply: ( card: Card ) => void;
 	revert: () => void;
 }
 
@@ -42,20 +43,33 @@ export function useSuggestions(
 	useEffect( () => {
 		const pins = cards
 			.filter( ( { isPinned } ) => isPinned )
-			.map( ( { headline, style } ) => ( { headline, style } ) );
+			.map( ( { headline, suggested, style } ) => ( {
+				headline,
+				suggested,
+				style,
+			} ) );
 		saveShortlist( postId, { pins, original } );
 	}, [ postId, cards, original ] );
 
+	const suggesting = useSuggesting( client, dispatch );
+	const reportUse = useFeedback(
+		client,
+		cards,
+		suggesting.run.state === 'running'
+	);
+
 	return {
-		...useSuggesting( client, dispatch ),
+		...suggesting,
 		cards,
 		dispatch,
 		options,
 		setOptions,
 		original,
-		apply( headline ) {
-			setOriginal( original ?? storedMarkup( 'title' ) );
-			setTitle( markupOf( headline ) );
+		apply( card ) {
+			const own = original ?? storedMarkup( 'title' );
+			setOriginal( own );
+			setTitle( markupOf( card.headline ) );
+			reportUse( card, readMarkup( own ).text );
 		},
 		revert() {
 			setTitle( original ?? '' );

@@ -1,5 +1,6 @@
 import { Notice } from '@wordpress/components';
 import { __, _n, sprintf } from '@wordpress/i18n';
+import { modelText } from '../../editor/checking/model-text.ts';
 import type { Ledger } from '../client.ts';
 
 function stateText( { state, rows }: Ledger ): string {
@@ -30,6 +31,11 @@ export function Heading( { ledger }: { ledger: Ledger } ): JSX.Element {
 						__( '(no title)', 'honest-headlines' ) }
 				</h2>
 				<p role="status">{ stateText( ledger ) }</p>
+				{ ledger.model && (
+					<p className="honest-headlines-ledger-detail">
+						{ modelText( ledger.model ) }
+					</p>
+				) }
 			</header>
 			{ ledger.gap && (
 				<Notice status="warning" isDismissible={ false }>

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { reviewOf } from '../../findings/review.ts';
 import { createChecker } from '../checker.ts';
 
 const copyOf = ( headline ) => ( {
@@ -111,6 +112,21 @@ test( 'a server that is down is asked again, less and less often', async () => {
 	await wait( 2_000 );
 	await answer();
 	expect( reports.at( -1 ).problem ).toBeUndefined();
+} );
+
+test( 'a busy server is left alone for as long as it asks, and the title is not passed meanwhile', async () => {
+	await type( 'A' );
+	requests[ 0 ].reject( {
+		code: 'honest_headlines_busy',
+		data: { retry_after: 20 },
+	} );
+	await wait( 19_000 );
+	expect( requests ).toHaveLength( 1 );
+	expect(
+		reviewOf( copyOf( 'A' ), reports.at( -1 ), new Set() ).verdict
+	).toBe( 'unchecked' );
+	await wait( 7_000 );
+	expect( requests ).toHaveLength( 2 );
 } );
 
 test( 'text that is too long is not sent again', async () => {

@@ -1,0 +1,84 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { client } from '../client.ts';
+import { sendBatches, sendFile, summaryOf } from '../sending.ts';
+
+vi.mock( '../client.ts', () => ( { client: {} } ) );
+
+const file = new File( [ 'abcdefgh' ], 'posts.csv' );
+
+async function settled( work ) {
+	const outcome = work.catch( ( error ) => error );
+	await vi.runAllTimersAsync();
+	return outcome;
+}
+
+beforeEach( () => {
+	vi.useFakeTimers();
+	Object.assign( client, {
+		open: async () => ( { id: 'up' } ),
+		discard: vi.fn( async () => {} ),
+		sendBytes: vi.fn( async () => {} ),
+	} );
+} );
+afterEach( () => vi.useRealTimers() );
+
+test( 'a file goes in pieces, and one that is lost goes again', async () => {
+	client.sendBytes
+		.mockResolvedValueOnce( {} )
+		.mockRejectedValueOnce( { code: 'fetch_error' } );
+	expect( await settled( sendFile( file, 3 ) ) ).toBe( 'up' );
+	expect(
+		client.sendBytes.mock.calls.map( ( [ , offset, { size } ] ) => [
+			offset,
+			size,
+		] )
+	).toEqual( [
+		[ 0, 3 ],
+		[ 3, 3 ],
+		[ 3, 3 ],
+		[ 6, 2 ],
+	] );
+} );
+
+test( 'a refusal ends the upload, and frees its space', async () => {
+	const full = { code: 'honest_headlines_disk_full' };
+	client.sendBytes.mockRejectedValue( full );
+	expect( await settled( sendFile( file, 3 ) ) ).toBe( full );
+	expect( client.sendBytes ).toHaveBeenCalledTimes( 1 );
+	expect( client.discard ).toHaveBeenCalledWith( 'up' );
+} );
+
+test( 'each batch of posts starts where the last one ended', async () => {
+	const send = vi
+		.fn()
+		.mockResolvedValueOnce( {
+			after: 120,
+			offset: 900,
+			posts: 100,
+			done: false,
+		} )
+		.mockResolvedValueOnce( {
+			after: 150,
+			offset: 990,
+			posts: 25,
+			done: true,
+		} );
+	const onProgress = vi.fn();
+	await sendBatches( 'posts.jsonl', send, 125, { onProgress } );
+	expect( send ).toHaveBeenLastCalledWith( 'up', {
+		after: 120,
+		offset: 900,
+	} );
+	expect( onProgress.mock.calls ).toEqual( [ [ 0.8 ], [ 1 ] ] );
+} );
+
+test( 'a preview that the server has forgotten is asked for again', async () => {
+	client.preview = vi
+		.fn()
+		.mockResolvedValueOnce( { preview: { state: 'running' } } )
+		.mockResolvedValueOnce( {
+			preview: { state: 'done', data: { kept: 50 } },
+		} );
+	client.upload = async () => ( {} );
+	expect( await settled( summaryOf( 'up', {} ) ) ).toEqual( { kept: 50 } );
+} );
