@@ -10,12 +10,17 @@ import {
 export interface Settings {
 	/** Downloads and prepared models. Safe to delete. */
 	cacheFolder: string;
-	/** Holds the generated token. */
+	/** Holds the generated tokens. */
 	configFolder: string;
+	/** House models and training jobs. Not safe to delete. */
+	dataFolder: string;
 	/** Where base models come from: an address, or a folder. */
 	hub: string;
 	device: Provider | 'auto';
+	/** The most copies of each model in memory: the default one, and those of houses. */
+	workers: number;
 	token?: string;
+	trainingToken?: string;
 	/** A larger generator. */
 	endpoint?: EndpointSettings;
 }
@@ -23,6 +28,15 @@ export interface Settings {
 export const { version } = JSON.parse(
 	readFileSync( new URL( '../../package.json', import.meta.url ), 'utf8' )
 ) as { version: string };
+
+function workersOf( text: string ): number {
+	if ( ! /^[1-9]\d*$/.test( text ) ) {
+		throw new Error(
+			`HONEST_HEADLINES_WORKERS is "${ text }". Use a whole number from 1.`
+		);
+	}
+	return Number( text );
+}
 
 export function readSettings( env: NodeJS.ProcessEnv = process.env ): Settings {
 	const folders = envPaths( 'honest-headlines', { suffix: '' } );
@@ -39,12 +53,15 @@ export function readSettings( env: NodeJS.ProcessEnv = process.env ): Settings {
 	return {
 		cacheFolder: resolve( env.HONEST_HEADLINES_CACHE || folders.cache ),
 		configFolder: resolve( env.HONEST_HEADLINES_CONFIG || folders.config ),
+		dataFolder: resolve( env.HONEST_HEADLINES_DATA || folders.data ),
 		hub:
 			env.HONEST_HEADLINES_HUB ||
 			env.HF_ENDPOINT ||
 			'https://huggingface.co',
 		device: known,
+		workers: workersOf( env.HONEST_HEADLINES_WORKERS || '2' ),
 		token: env.HONEST_HEADLINES_TOKEN?.trim() || undefined,
+		trainingToken: env.HONEST_HEADLINES_TRAINING_TOKEN?.trim() || undefined,
 		endpoint: readEndpointSettings( env ),
 	};
 }

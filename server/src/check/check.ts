@@ -24,6 +24,7 @@ function numbersOf( headline: string, story: Story, engine: Engine ): Findings {
 	return {
 		headline,
 		lang: story.lang,
+		model: engine.name,
 		numbers: checkNumbers( headline, story.article, engine.valueProcess ),
 	};
 }
@@ -89,6 +90,7 @@ export async function check(
 		return withVerdict( {
 			headline,
 			lang,
+			model: engine.name,
 			reason: isSupported( lang )
 				? 'The headline is not in the article’s language.'
 				: unsupportedReason( lang ),

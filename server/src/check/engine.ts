@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
+import { DEFAULT_MODEL } from '../contract/check.ts';
 import { forwardReference, type Language } from '../contract/shared.ts';
+import type { HeadlineCase } from '../contract/suggest.ts';
 import { classifiers } from '../headlines/classifier.ts';
 import { Endpoint } from '../headlines/endpoint/endpoint.ts';
 import type { EndpointSettings } from '../headlines/endpoint/settings.ts';
@@ -12,6 +14,10 @@ import { MODELS_FOLDER, readModelFile } from '../runtime/store/recipe.ts';
 
 /** Everything that was learned: the large models, and the small ones that run in place. */
 export interface Engine {
+	/** A house model's id, or `default`. */
+	name: string;
+	/** How the house capitalises English headlines. */
+	case?: HeadlineCase;
 	models: Models;
 	endpoint?: Endpoint;
 	valueProcess: ValueProcessModel;
@@ -53,6 +59,7 @@ export function engineOn(
 	endpoint?: EndpointSettings
 ): Engine {
 	return {
+		name: DEFAULT_MODEL,
 		models,
 		endpoint: endpoint && new Endpoint( endpoint ),
 		valueProcess: weightsOf( 'value-process', valueProcessModel ),

@@ -1,10 +1,9 @@
-import type { Engine } from '../check/engine.ts';
 import { describeFailure } from '../contract/failure.ts';
 import type { ArticleFile } from './input/article.ts';
 import { itemsOf, type Item } from './input/items.ts';
 import { print } from './print.ts';
 import { printable } from './report.ts';
-import { withEngine } from './with-engine.ts';
+import { withEngine, type EngineFor, type ModelChoice } from './with-engine.ts';
 
 export const EXIT = { clean: 0, findings: 1, failed: 2 };
 
@@ -19,7 +18,7 @@ export interface Task {
 	fromArticle: ( article: ArticleFile ) => object;
 	/** From the flags. A line's own fields come first. */
 	defaults: object;
-	run: ( fields: unknown, engine: Engine ) => Promise< Outcome >;
+	run: ( fields: unknown, engineFor: EngineFor ) => Promise< Outcome >;
 }
 
 function isRecord( value: unknown ): value is Record< string, unknown > {
@@ -58,10 +57,10 @@ function headingOf( item: Item ): string {
 async function outcomeOf(
 	item: Item,
 	task: Task,
-	engine: Engine
+	engineFor: EngineFor
 ): Promise< Outcome > {
 	try {
-		return await task.run( fieldsOf( item, task ), engine );
+		return await task.run( fieldsOf( item, task ), engineFor );
 	} catch ( error ) {
 		const result = describeFailure( error );
 		const report = `Error: ${ printable( result.error.message ) }`;
@@ -73,12 +72,13 @@ async function outcomeOf(
 export async function runBatch(
 	file: string,
 	json: boolean,
-	task: Task
+	task: Task,
+	choice: ModelChoice
 ): Promise< number > {
 	let status = EXIT.clean;
-	await withEngine( async ( engine ) => {
+	await withEngine( async ( engineFor ) => {
 		for await ( const item of itemsOf( file, json ) ) {
-			const outcome = await outcomeOf( item, task, engine );
+			const outcome = await outcomeOf( item, task, engineFor );
 			status = Math.max( status, outcome.status );
 			if ( json ) {
 				await print(
@@ -97,6 +97,6 @@ export async function runBatch(
 				);
 			}
 		}
-	} );
+	}, choice );
 	return status;
 }

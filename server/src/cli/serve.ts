@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { engineOn } from '../check/engine.ts';
 import { messageOf } from '../contract/failure.ts';
 import { createApp } from '../http/app.ts';
 import { tokenOf } from '../http/token.ts';
+import { openHouses } from '../http/training/service.ts';
 import { Runtime } from '../runtime/runtime.ts';
 import type { Settings } from '../settings.ts';
 import { announceDevice, downloadProgress } from './progress.ts';
@@ -43,7 +43,8 @@ async function keepReady(
 
 export async function serve(
 	port: number,
-	settings: Settings
+	settings: Settings,
+	model?: string
 ): Promise< void > {
 	const token = tokenOf( settings );
 	const runtime = new Runtime( settings, {
@@ -51,9 +52,12 @@ export async function serve(
 		onProgress: downloadProgress(),
 		onDevice: announceDevice,
 	} );
+	const houses = openHouses( runtime, settings, { model } );
 	const server = createServer(
 		createApp( {
-			engine: engineOn( runtime, settings.endpoint ),
+			engine: houses.engineFor(),
+			engineFor: houses.engineFor,
+			training: houses.router,
 			health: () => runtime.health(),
 			token,
 		} )
@@ -61,6 +65,7 @@ export async function serve(
 	try {
 		await once( server.listen( port, '127.0.0.1' ), 'listening' );
 	} catch ( error ) {
+		await houses.close();
 		throw ( error as NodeJS.ErrnoException ).code === 'EADDRINUSE'
 			? new Error(
 					`Port ${ port } is in use. Choose another with --port.`
@@ -88,5 +93,6 @@ export async function serve(
 	} );
 	stopping.abort();
 	server.close().closeAllConnections();
+	await houses.close();
 	runtime.close();
 }

@@ -20,9 +20,9 @@ export function checkTask( flags: Partial< CheckInput > ): Task {
 			}
 			return { headline, body: article.body };
 		},
-		async run( fields, engine ) {
+		async run( fields, engineFor ) {
 			const input = parseInput( checkInput, fields );
-			const result = await check( input, engine );
+			const result = await check( input, engineFor( input.site ) );
 			return {
 				result,
 				report: reportCheck( result, input.body ),
@@ -38,9 +38,9 @@ export function suggestTask( flags: Partial< SuggestInput > ): Task {
 		defaults: flags,
 		// The file's own headline is reworked only when --headline repeats it.
 		fromArticle: ( { body } ) => ( { body } ),
-		async run( fields, engine ) {
+		async run( fields, engineFor ) {
 			const input = parseInput( suggestInput, fields );
-			const result = await suggest( input, engine );
+			const result = await suggest( input, engineFor( input.site ) );
 			return {
 				result,
 				report: reportSuggestions( result, input.body ),

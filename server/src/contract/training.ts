@@ -158,6 +158,10 @@ export const overview = siteModels
 			gigabytes: z.number().describe( 'What installing it takes.' ),
 		} ),
 		job: job.optional().describe( 'The site’s latest.' ),
+		problem: z
+			.string()
+			.optional()
+			.describe( 'Why the live model cannot be opened. The default one answers in its place.' ),
 		busy: z.boolean().describe( 'Whether another site’s job is running.' ),
 	} )
 	.meta( { id: 'TrainingOverview' } );

@@ -20,11 +20,16 @@ import { NDJSON, suggestInput } from '../contract/suggest.ts';
 import { suggest } from '../headlines/suggest.ts';
 import { ledger } from '../ledger/ledger.ts';
 import { readSource } from '../sources/read-source.ts';
+import { allowOnly } from './allow-only.ts';
 import { jsonBody, jsonWithSources } from './json-body.ts';
 import { requireToken } from './token.ts';
 
 interface Service {
 	engine: Engine;
+	/** A site's live model. A request keeps the engine that it began with. */
+	engineFor?: ( site?: string ) => Engine;
+	/** The training routes, which ask for a token of their own. */
+	training?: RequestHandler;
 	health: () => Promise< Health >;
 	token: string;
 }
@@ -42,16 +47,6 @@ function writeLine( response: Response, value: unknown ): void {
 		response.type( NDJSON ).set( 'X-Accel-Buffering', 'no' );
 	}
 	response.write( `${ JSON.stringify( value ) }\n` );
-}
-
-function allowOnly( method: string ): RequestHandler {
-	return ( request, response ) => {
-		response.set( 'Allow', method );
-		throw new Failure(
-			'method_not_allowed',
-			`Use ${ method } for ${ request.path }.`
-		);
-	};
 }
 
 // Express tells an error handler by its four parameters.
@@ -72,7 +67,13 @@ const sendFailure: ErrorRequestHandler = ( error, _request, response, _ ) => {
 	}
 };
 
-export function createApp( { engine, health, token }: Service ): Express {
+export function createApp( {
+	engine,
+	engineFor = () => engine,
+	training,
+	health,
+	token,
+}: Service ): Express {
 	const app = express().disable( 'x-powered-by' ).disable( 'etag' );
 
 	app.route( '/v1/health' )
@@ -84,13 +85,20 @@ export function createApp( { engine, health, token }: Service ): Express {
 		} )
 		.all( allowOnly( 'GET' ) );
 
+	if ( training ) {
+		app.use( training );
+	}
 	app.use( requireToken( token ) );
 
 	app.route( '/v1/check' )
 		.post( jsonBody, async ( request, response ) => {
 			const input = parseInput( checkInput, request.body );
 			response.json(
-				await check( input, engine, untilClosed( response ) )
+				await check(
+					input,
+					engineFor( input.site ),
+					untilClosed( response )
+				)
 			);
 		} )
 		.all( allowOnly( 'POST' ) );
@@ -99,11 +107,12 @@ export function createApp( { engine, health, token }: Service ): Express {
 		.post( jsonBody, async ( request, response ) => {
 			const input = parseInput( suggestInput, request.body );
 			const signal = untilClosed( response );
+			const house = engineFor( input.site );
 			if ( request.accepts( 'json', NDJSON ) !== NDJSON ) {
-				response.json( await suggest( input, engine, { signal } ) );
+				response.json( await suggest( input, house, { signal } ) );
 				return;
 			}
-			const { note, remarks } = await suggest( input, engine, {
+			const { note, remarks } = await suggest( input, house, {
 				signal,
 				onPass: ( suggestion ) => writeLine( response, suggestion ),
 			} );

@@ -12,6 +12,8 @@ import {
 	summaryLine,
 } from '../contract/suggest.ts';
 import { version } from '../settings.ts';
+import { PIECE_TYPE } from './training/piece-body.ts';
+import { ROUTES, TRAINING_PATH, type Route } from './training/routes.ts';
 
 const uri = ( id: string ): string => `#/components/schemas/${ id }`;
 
@@ -23,24 +25,77 @@ function json( schema: z.ZodType ): object {
 	return { 'application/json': { schema: refer( schema ) } };
 }
 
-function post( summary: string, input: z.ZodType, ok: object ): object {
+const FAILURE = { $ref: '#/components/responses/Failure' };
+
+function failureResponse(): object {
 	const codes = Object.entries( STATUS_OF_CODE )
 		.map( ( [ code, status ] ) => `\`${ code }\` (${ status })` )
 		.join( ', ' );
+	return {
+		description: `A failure: ${ codes }.`,
+		headers: {
+			'Retry-After': {
+				description: 'Seconds to wait, with `busy` and `shutting_down`.',
+				schema: { type: 'integer' },
+			},
+		},
+		content: json( failure ),
+	};
+}
+
+function post( summary: string, input: z.ZodType, ok: object ): object {
 	return {
 		post: {
 			summary,
 			security: [ { token: [] } ],
 			requestBody: { required: true, content: json( input ) },
-			responses: {
-				200: ok,
-				default: {
-					description: `A failure: ${ codes }.`,
-					content: json( failure ),
-				},
-			},
+			responses: { 200: ok, default: FAILURE },
 		},
 	};
+}
+
+const PARAMETERS = {
+	site: {
+		name: 'site',
+		in: 'query',
+		schema: { type: 'string', minLength: 1, maxLength: 200, default: 'default' },
+	},
+	id: { name: 'id', in: 'path', required: true, schema: { type: 'string' } },
+	offset: {
+		name: 'offset',
+		in: 'query',
+		required: true,
+		description: 'The number of bytes before this piece.',
+		schema: { type: 'integer', minimum: 0 },
+	},
+};
+
+function contentOf( shape: Route[ 'input' ] | Route[ 'output' ] ): object {
+	if ( typeof shape === 'string' ) {
+		return { [ shape === 'piece' ? PIECE_TYPE : 'application/gzip' ]: {} };
+	}
+	return shape ? json( shape ) : { 'application/json': { schema: { type: 'object' } } };
+}
+
+function trainingPaths(): object {
+	const paths: Record< string, Record< string, object > > = {};
+	for ( const { method, path, summary, input, output } of ROUTES ) {
+		( paths[ TRAINING_PATH + path ] ??= {} )[ method ] = {
+			summary,
+			security: [ { trainingToken: [] } ],
+			parameters: [
+				'site',
+				...( path.includes( '{id}' ) ? [ 'id' ] : [] ),
+				...( input === 'piece' ? [ 'offset' ] : [] ),
+			].map( ( name ) => ( { $ref: `#/components/parameters/${ name }` } ) ),
+			requestBody: input && { required: true, content: contentOf( input ) },
+			responses: {
+				200: { description: 'Done.', content: contentOf( output ) },
+				default: FAILURE,
+			},
+		};
+	}
+	return paths;
 }
 
 function componentSchemas(): object {
@@ -115,12 +170,29 @@ export function openApiDocument(): object {
 							description: 'The state.',
 							content: json( health ),
 						},
+						default: FAILURE,
 					},
 				},
 			},
+			'/metrics': {
+				get: {
+					summary: 'Give the metrics, for Prometheus',
+					security: [ { token: [] } ],
+					responses: {
+						200: { description: 'The metrics.', content: { 'text/plain': {} } },
+						default: FAILURE,
+					},
+				},
+			},
+			...trainingPaths(),
 		},
 		components: {
-			securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+			securitySchemes: {
+				token: { type: 'http', scheme: 'bearer' },
+				trainingToken: { type: 'http', scheme: 'bearer' },
+			},
+			parameters: PARAMETERS,
+			responses: { Failure: failureResponse() },
 			schemas: componentSchemas(),
 		},
 	};

@@ -7,10 +7,11 @@ import type { Settings } from '../settings.ts';
 
 /** The token from the environment, or else the one generated on first use. */
 export function tokenOf( { token, configFolder }: Settings ): string {
-	if ( token ) {
-		return token;
-	}
-	const file = join( configFolder, 'token' );
+	return token || storedToken( configFolder, 'token' );
+}
+
+export function storedToken( configFolder: string, name: string ): string {
+	const file = join( configFolder, name );
 	if ( ! existsSync( file ) ) {
 		mkdirSync( configFolder, { recursive: true, mode: 0o700 } );
 		writeFileSync( file, `${ randomBytes( 24 ).toString( 'hex' ) }\n`, {
@@ -29,7 +30,11 @@ function digest( text: string ): Buffer {
 	return createHash( 'sha256' ).update( text ).digest();
 }
 
-export function requireToken( token: string ): RequestHandler {
+/** `command` is the one that prints the token. */
+export function requireToken(
+	token: string,
+	command = 'honest-headlines token'
+): RequestHandler {
 	return ( request, response, next ) => {
 		const header = request.get( 'authorization' ) ?? '';
 		const [ , given ] = /^Bearer +(.+)$/i.exec( header ) ?? [];
@@ -40,7 +45,7 @@ export function requireToken( token: string ): RequestHandler {
 		throw new Failure(
 			'unauthorized',
 			given
-				? 'The token is wrong. `honest-headlines token` prints the right one.'
+				? `The token is wrong. \`${ command }\` prints the right one.`
 				: 'Send the token in the header "Authorization: Bearer TOKEN".'
 		);
 	};

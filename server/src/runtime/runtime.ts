@@ -1,21 +1,18 @@
 import { Failure, messageOf } from '../contract/failure.ts';
-import type { Device, Health, ModelStatus } from '../contract/health.ts';
-import type { Commission, Composition } from '../headlines/chinese/compose.ts';
+import type {
+	Device,
+	Health,
+	ModelStatus,
+	Provider,
+} from '../contract/health.ts';
 import { version, type Settings } from '../settings.ts';
 import { PROVIDER_NAMES, chooseDevice } from './device.ts';
-import {
-	MODEL_NAMES,
-	type Claim,
-	type Draft,
-	type Entailment,
-	type ModelName,
-	type Models,
-	type Pair,
-	type Prompt,
-	type Reading,
-} from './models.ts';
+import { HostedModel, type HostedName } from './hosted-model.ts';
+import { MODEL_NAMES, type Models } from './models.ts';
+import { PATIENCE, Seats } from './seats.ts';
 import { StoredModel, type OnProgress } from './stored-model.ts';
-import { WorkerProcess } from './worker-process.ts';
+import { WorkerGone, type WorkerProcess } from './worker-process.ts';
+import type { JobName, Jobs } from './worker/protocol.ts';
 
 export interface RuntimeOptions {
 	/** While a model downloads, a command waits for it; a server answers without it. */
@@ -24,78 +21,77 @@ export interface RuntimeOptions {
 	onDevice?: ( device: Device ) => void;
 }
 
-interface Host {
-	worker: WorkerProcess;
-	device: Device;
-	loading: Promise< unknown >;
-	/** Set once loading has ended. */
-	outcome?: Omit< ModelStatus, 'name' >;
+/** A house's adapters, and the folder of its Chinese generator. */
+export type HouseWeights = Partial< Record< HostedName, string > >;
+
+export interface HouseModels extends Models {
+	/** Loads each of the house's own models, which must pass its self-test. */
+	warm: () => Promise< void >;
+	/** Requests in flight go on, and then its workers stop. */
+	retire: () => void;
+	/** Stops its workers now. */
+	close: () => void;
 }
+
+type Hosted = Record< HostedName, HostedModel >;
+type Work< T > = ( worker: WorkerProcess ) => Promise< T >;
+
+const NAMES = [ ...MODEL_NAMES, 'generator-zh' ] as const;
 
 /** Runs each model in a worker of its own, started on first use, so that each is in memory once. */
 export class Runtime implements Models {
+	declare read: Models[ 'read' ];
+	declare entail: Models[ 'entail' ];
+	declare generate: Models[ 'generate' ];
+	declare compose: Models[ 'compose' ];
 	#settings: Settings;
 	#options: RuntimeOptions;
-	#stored: Map< ModelName, StoredModel >;
-	#hosts = new Map< ModelName, Host >();
-	#composer?: WorkerProcess;
+	#defaults: Hosted;
+	#seats: Record< HostedName, Seats >;
+	#sweeper: NodeJS.Timeout;
 	#device?: Promise< Device >;
 	#closing = new AbortController();
 
 	constructor( settings: Settings, options: RuntimeOptions ) {
 		this.#settings = settings;
 		this.#options = options;
-		this.#stored = new Map(
-			MODEL_NAMES.map( ( name ) => [
-				name,
-				new StoredModel( name, settings ),
-			] )
-		);
+		this.#defaults = byName( ( name ) => this.#host( name ) );
+		this.#seats = byName( () => new Seats( settings.workers ) );
+		this.#sweeper = setInterval(
+			() => NAMES.forEach( ( name ) => this.#seats[ name ].sweep() ),
+			PATIENCE.pauseMs
+		).unref();
+		Object.assign( this, this.#modelsOf( this.#defaults ) );
 	}
 
-	read( claim: Claim, signal?: AbortSignal ): Promise< Reading > {
-		return this.#use( 'faithfulness', signal, ( worker ) =>
-			worker.run( 'read', claim, signal )
+	/** The parts that a house has not trained are the default ones, in the same workers. */
+	house( weights: HouseWeights ): HouseModels {
+		const hosted = byName( ( name ) =>
+			weights[ name ]
+				? this.#host( name, weights[ name ] )
+				: this.#defaults[ name ]
 		);
-	}
-
-	entail( pair: Pair, signal?: AbortSignal ): Promise< Entailment > {
-		return this.#use( 'faithfulness', signal, ( worker ) =>
-			worker.run( 'entail', pair, signal )
+		const own = Object.values( hosted ).filter(
+			( { name } ) => weights[ name ]
 		);
-	}
-
-	generate( prompt: Prompt, signal?: AbortSignal ): Promise< Draft[][] > {
-		return this.#use( 'generator-en', signal, ( worker ) =>
-			worker.run( 'generate', prompt, signal )
-		);
-	}
-
-	/** The Chinese generator needs no download and no GPU, so it has only a worker. */
-	async compose(
-		commission: Commission,
-		signal?: AbortSignal
-	): Promise< Composition > {
-		this.#closing.signal.throwIfAborted();
-		if ( ! this.#composer?.alive ) {
-			this.#composer = new WorkerProcess();
-		}
-		try {
-			return await this.#composer.run( 'compose', commission, signal );
-		} catch ( error ) {
-			signal?.throwIfAborted();
-			this.#closing.signal.throwIfAborted();
-			throw new Failure(
-				'model_failed',
-				`The generator-zh model failed: ${ messageOf( error ) }.`
-			);
-		}
+		return {
+			...this.#modelsOf( hosted ),
+			warm: async () => {
+				for ( const model of own ) {
+					await this.#use( model, undefined, async () => {} );
+				}
+			},
+			retire: () => own.forEach( ( model ) => ( model.isRetired = true ) ),
+			close: () =>
+				own.forEach( ( model ) => this.#seats[ model.name ].evict( model ) ),
+		};
 	}
 
 	/** Brings every model into the cache, and returns the faults. */
 	async fetch(): Promise< string[] > {
 		const faults: string[] = [];
-		for ( const stored of this.#stored.values() ) {
+		for ( const name of MODEL_NAMES ) {
+			const stored = this.#defaults[ name ].stored!;
 			await this.#fetch( stored );
 			faults.push(
 				...( stored.status.error ? [ stored.status.error ] : [] )
@@ -104,9 +100,12 @@ export class Runtime implements Models {
 		return faults;
 	}
 
-	/** Loads a model before anyone has to wait for it. */
-	warm( name: ModelName ): Promise< void > {
-		return this.#use( name, undefined, async () => {} );
+	/** Loads a default model before anyone has to wait for it, unless a house's is in use in its place. */
+	async warm( name: HostedName ): Promise< void > {
+		const model = this.#defaults[ name ];
+		if ( this.#seats[ name ].tenants.every( ( one ) => one === model ) ) {
+			await this.#use( model, undefined, async () => {} );
+		}
 	}
 
 	device(): Promise< Device > {
@@ -118,7 +117,7 @@ export class Runtime implements Models {
 
 	async health(): Promise< Health > {
 		const device = await this.device();
-		const models = this.#statuses();
+		const models = NAMES.map( ( name ) => this.#defaults[ name ].status );
 		const has = ( ...states: ModelStatus[ 'state' ][] ): boolean =>
 			models.some( ( { state } ) => states.includes( state ) );
 		const settled = has( 'waiting', 'downloading' ) ? 'downloading' : 'ok';
@@ -128,20 +127,33 @@ export class Runtime implements Models {
 
 	close(): void {
 		this.#closing.abort();
-		this.#hosts.forEach( ( { worker } ) => worker.stop() );
-		this.#composer?.stop();
+		clearInterval( this.#sweeper );
+		for ( const seats of Object.values( this.#seats ) ) {
+			seats.tenants.forEach( ( tenant ) => seats.evict( tenant ) );
+		}
 	}
 
-	#statuses(): ModelStatus[] {
-		return [ ...this.#stored.values() ].map( ( { name, status } ) => {
-			const host = this.#hosts.get( name );
-			const outcome = host?.outcome;
-			const holds =
-				outcome?.state === 'failed'
-					? status.state === 'cached'
-					: host?.worker.alive;
-			return holds ? { ...status, ...outcome } : status;
-		} );
+	#host( name: HostedName, weights?: string ): HostedModel {
+		return new HostedModel(
+			name === 'generator-zh'
+				? { name, folder: weights }
+				: new StoredModel( name, this.#settings, weights )
+		);
+	}
+
+	#modelsOf( hosted: Hosted ): Models {
+		const method =
+			< Job extends JobName >( name: HostedName, job: Job ) =>
+			( input: Jobs[ Job ][ 'input' ], signal?: AbortSignal ) =>
+				this.#use( hosted[ name ], signal, ( worker ) =>
+					worker.run( job, input, signal )
+				);
+		return {
+			read: method( 'faithfulness', 'read' ),
+			entail: method( 'faithfulness', 'entail' ),
+			generate: method( 'generator-en', 'generate' ),
+			compose: method( 'generator-zh', 'compose' ),
+		};
 	}
 
 	#fetch( stored: StoredModel ): Promise< void > {
@@ -155,62 +167,91 @@ export class Runtime implements Models {
 		return device;
 	}
 
-	#hostOf( { name, files }: StoredModel, device: Device ): Host {
-		this.#closing.signal.throwIfAborted();
-		const known = this.#hosts.get( name );
-		if ( known?.worker.alive && known.device === device ) {
-			return known;
+	/** A house's weights need only a merge, which is short enough to wait for. */
+	async #cache( stored: StoredModel ): Promise< void > {
+		const base = this.#defaults[ stored.name ].stored!;
+		if (
+			this.#options.whileDownloading === 'wait' &&
+			base.status.state !== 'failed'
+		) {
+			await this.#fetch( base );
 		}
-		known?.worker.stop();
-		const worker = new WorkerProcess();
-		const { provider } = device;
-		const loading = worker.run( 'load', { name, model: files, provider } );
-		const host: Host = { worker, device, loading };
-		loading.then(
-			() => ( host.outcome = { state: 'loaded' } ),
-			( error ) => {
-				host.outcome = { state: 'failed', error: messageOf( error ) };
-				worker.stop();
-			}
-		);
-		this.#hosts.set( name, host );
-		return host;
+		base.assertCached();
+		if ( stored !== base ) {
+			await this.#fetch( stored );
+			stored.assertCached();
+		}
 	}
 
 	async #use< T >(
-		name: ModelName,
+		model: HostedModel,
 		signal: AbortSignal | undefined,
-		work: ( worker: WorkerProcess ) => Promise< T >
+		work: Work< T >
 	): Promise< T > {
-		const stored = this.#stored.get( name )!;
-		if (
-			this.#options.whileDownloading === 'wait' &&
-			stored.status.state !== 'failed'
-		) {
-			await this.#fetch( stored );
+		if ( model.stored && model.status.state !== 'loaded' ) {
+			await this.#cache( model.stored );
 		}
-		stored.assertCached();
-		const choice = this.device();
-		const device = await choice;
-		const { worker, loading } = this.#hostOf( stored, device );
+		return this.#seats[ model.name ].hold( model, signal, () =>
+			this.#attempt( model, signal, work )
+		);
+	}
+
+	/** A worker that started after its model was closed would never be stopped. */
+	#assertOpen( model: HostedModel ): void {
+		this.#closing.signal.throwIfAborted();
+		if ( ! this.#seats[ model.name ].tenants.includes( model ) ) {
+			throw new Failure( 'model_failed', `The ${ model.name } model was closed.` );
+		}
+	}
+
+	/** A fault on a GPU is tried again on the CPU, and the death of a worker on a new one, once. */
+	async #attempt< T >(
+		model: HostedModel,
+		signal: AbortSignal | undefined,
+		work: Work< T >,
+		isRetry = false
+	): Promise< T > {
+		const choice = model.stored && this.device();
+		const provider: Provider = ( await choice )?.provider ?? 'cpu';
+		let isLoaded = false;
 		try {
-			await loading;
+			this.#assertOpen( model );
+			const worker = await model.workerOn( provider );
+			isLoaded = true;
 			return await work( worker );
 		} catch ( error ) {
 			signal?.throwIfAborted();
-			this.#closing.signal.throwIfAborted();
-			const reason = `The ${ name } model failed on ${
-				PROVIDER_NAMES[ device.provider ]
-			}: ${ messageOf( error ) }.`;
-			if ( device.provider === 'cpu' ) {
+			this.#assertOpen( model );
+			const failed = `The ${ model.name } model failed on ${ PROVIDER_NAMES[ provider ] }`;
+			const reason = `${ failed }: ${ messageOf( error ) }.`;
+			if ( provider === 'cpu' ) {
+				if ( error instanceof WorkerGone && ! isRetry ) {
+					return this.#attempt( model, signal, work, true );
+				}
 				throw new Failure( 'model_failed', reason );
+			}
+			if ( ! isLoaded && model !== this.#defaults[ model.name ] ) {
+				// One site's bad weights must not take the GPU from every site.
+				await model.workerOn( 'cpu' ).catch( () => {
+					throw new Failure( 'model_failed', reason );
+				} );
 			}
 			if ( this.#device === choice ) {
 				this.#setDevice(
-					Promise.resolve( { provider: 'cpu', reason } )
+					Promise.resolve( {
+						provider: 'cpu',
+						// The fault of a job can quote the draft, and this is logged.
+						reason: isLoaded ? `${ failed } while it was working.` : reason,
+					} )
 				);
 			}
-			return this.#use( name, signal, work );
+			return this.#attempt( model, signal, work );
 		}
 	}
+}
+
+function byName< T >( make: ( name: HostedName ) => T ): Record< HostedName, T > {
+	return Object.fromEntries(
+		NAMES.map( ( name ) => [ name, make( name ) ] )
+	) as Record< HostedName, T >;
 }

@@ -1,8 +1,12 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { getPriority, setPriority } from 'node:os';
 import { EXTENSION, nodeOptions } from './node-options.ts';
 import type { JobName, Jobs, Reply, Request } from './worker/protocol.ts';
 
 const ENTRY = new URL( `./worker/main${ EXTENSION }`, import.meta.url );
+
+/** The worker ended before it answered, so another may well succeed. */
+export class WorkerGone extends Error {}
 
 /**
  * A worker is a process and not a thread: inference blocks its thread, and a GPU driver that
@@ -14,14 +18,21 @@ export class WorkerProcess {
 	#lastId = 0;
 	#fault?: string;
 
-	constructor() {
-		this.#child = fork( ENTRY, {
+	/** `niceness` is how far below this process's priority it runs. */
+	constructor( niceness = 0 ) {
+		const priority = Math.min( 19, getPriority() + niceness );
+		this.#child = fork( ENTRY, [ String( priority ) ], {
 			execArgv: nodeOptions(),
 			// Drivers chatter on both streams, and standard output may be carrying JSON.
 			stdio: [ 'ignore', 'ignore', 'pipe', 'ipc' ],
 		} );
+		try {
+			setPriority( this.#child.pid ?? NaN, priority );
+		} catch {
+			// It runs at any priority, and reports a failed start by itself.
+		}
 		let lastWords = '';
-		this.#child.stderr!.on( 'data', ( chunk ) => {
+		this.#child.stderr?.on( 'data', ( chunk ) => {
 			lastWords =
 				/^\w*Error\b.*/m.exec( String( chunk ) )?.[ 0 ] ?? lastWords;
 		} );
@@ -52,14 +63,14 @@ export class WorkerProcess {
 		return new Promise( ( resolve, reject ) => {
 			signal?.throwIfAborted();
 			if ( this.#fault ) {
-				throw new Error( this.#fault );
+				throw new WorkerGone( this.#fault );
 			}
 			const id = ++this.#lastId;
 			const settle = ( reply: Reply ): void => {
 				this.#waiting.delete( id );
 				signal?.removeEventListener( 'abort', cancel );
 				if ( 'error' in reply ) {
-					reject( new Error( reply.error ) );
+					reject( new ( this.alive ? Error : WorkerGone )( reply.error ) );
 				} else {
 					resolve( reply.output as Jobs[ Name ][ 'output' ] );
 				}
@@ -81,7 +92,7 @@ export class WorkerProcess {
 
 	#send( request: Request ): void {
 		// A worker that has gone reports its own cause when it closes.
-		this.#child.send( request, () => {} );
+		this.#child.send?.( request, () => {} );
 	}
 
 	#end( fault: string ): void {

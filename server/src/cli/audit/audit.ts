@@ -11,7 +11,7 @@ import { EXIT } from '../batch.ts';
 import { open } from '../input/open.ts';
 import { print } from '../print.ts';
 import { printable, reportCheck } from '../report.ts';
-import { withEngine } from '../with-engine.ts';
+import { withEngine, type ModelChoice } from '../with-engine.ts';
 import { findingsOf, type Outcome } from './outcome.ts';
 import { Remarks } from './remarks.ts';
 import { openReport } from './report-file.ts';
@@ -20,6 +20,7 @@ import { Tally } from './tally.ts';
 
 interface Flags
 	extends ArchiveOptions,
+		ModelChoice,
 		Pick< CheckInput, 'only' | 'strictness' > {
 	json?: boolean;
 	report?: string;
@@ -119,7 +120,8 @@ export async function audit( file: string, flags: Flags ): Promise< number > {
 	const tally = new Tally( flags.only );
 	const remarks = new Remarks();
 	try {
-		await withEngine( async ( engine ) => {
+		await withEngine( async ( engineFor ) => {
+			const engine = engineFor();
 			for await ( const entry of entries ) {
 				if ( entry.kind === 'skipped' ) {
 					remarks.skipped( entry.reason );
@@ -139,7 +141,7 @@ export async function audit( file: string, flags: Flags ): Promise< number > {
 				await report?.add( outcome );
 				remarks.done();
 			}
-		} );
+		}, flags );
 		const closing = remarks.closing();
 		if ( ! flags.json ) {
 			console.log( summaryOf( tally ) );

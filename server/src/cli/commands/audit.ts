@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { DATE_ORDERS } from '../../archive/month.ts';
 import { encodingLabel, onlyOption, strictnessOption } from '../flags.ts';
+import { modelOption, siteOption } from '../model-option.ts';
 
 export function register( program: Command ): void {
 	program
@@ -16,6 +17,8 @@ export function register( program: Command ): void {
 		.option( '--report <file>', 'write a report, as .html or .csv' )
 		.addOption( onlyOption )
 		.addOption( strictnessOption )
+		.addOption( modelOption )
+		.addOption( siteOption )
 		.option(
 			'--post-types <list>',
 			'those to check in a WordPress export (default: post)',

@@ -7,6 +7,7 @@ import {
 	styleList,
 	wholeNumber,
 } from '../flags.ts';
+import { modelOption, siteOption } from '../model-option.ts';
 import { checkTask, suggestTask } from '../tasks.ts';
 
 function batchCommand(
@@ -22,8 +23,10 @@ function batchCommand(
 		)
 		.option( '--json', 'print one JSON line for each input line' )
 		.addOption( strictnessOption )
-		.action( async ( file: string, { json = false, ...flags } ) => {
-			process.exitCode = await runBatch( file, json, taskOf( flags ) );
+		.addOption( modelOption )
+		.addOption( siteOption )
+		.action( async ( file: string, { json = false, model, site, ...flags } ) => {
+			process.exitCode = await runBatch( file, json, taskOf( flags ), { model, site } );
 		} );
 }
 

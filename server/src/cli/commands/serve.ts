@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { tokenOf } from '../../http/token.ts';
 import { readSettings } from '../../settings.ts';
 import { wholeNumber } from '../flags.ts';
+import { modelOption } from '../model-option.ts';
 
 export function register( program: Command ): void {
 	program
@@ -13,9 +14,10 @@ export function register( program: Command ): void {
 			wholeNumber( 0, 65_535 ),
 			8787
 		)
-		.action( async ( { port } ) => {
+		.addOption( modelOption )
+		.action( async ( { port, model } ) => {
 			const { serve } = await import( '../serve.ts' );
-			await serve( port, readSettings() );
+			await serve( port, readSettings(), model );
 		} );
 
 	program

@@ -1,0 +1,84 @@
+import { messageOf } from '../contract/failure.ts';
+import type { ModelStatus, Provider } from '../contract/health.ts';
+import type { ModelName } from './models.ts';
+import type { Tenant } from './seats.ts';
+import type { StoredModel } from './stored-model.ts';
+import { WorkerProcess } from './worker-process.ts';
+
+export type HostedName = ModelName | 'generator-zh';
+
+/** The Chinese generator needs no download and no GPU. */
+export type Source = StoredModel | { name: 'generator-zh'; folder?: string };
+
+/** A check goes before a suggestion, and the server's own thread before both. */
+const NICENESS: Record< HostedName, number > = {
+	faithfulness: 5,
+	'generator-en': 10,
+	'generator-zh': 10,
+};
+
+interface Host {
+	worker: WorkerProcess;
+	provider: Provider;
+	loading: Promise< unknown >;
+	/** Set once loading has ended. */
+	outcome?: Omit< ModelStatus, 'name' >;
+}
+
+/** One set of weights, and the worker that holds them while they are in use. */
+export class HostedModel implements Tenant {
+	readonly name: HostedName;
+	readonly stored?: StoredModel;
+	isRetired = false;
+	#source: Source;
+	#host?: Host;
+
+	constructor( source: Source ) {
+		this.name = source.name;
+		this.stored = source.name === 'generator-zh' ? undefined : source;
+		this.#source = source;
+	}
+
+	get status(): ModelStatus {
+		const status = this.stored?.status ?? { name: this.name, state: 'cached' };
+		const outcome = this.#host?.outcome;
+		const holds =
+			outcome?.state === 'failed'
+				? status.state === 'cached'
+				: this.#host?.worker.alive;
+		return holds ? { ...status, ...outcome } : status;
+	}
+
+	/** Starts a worker if there is none, or it has died, or it is on another device. */
+	async workerOn( provider: Provider ): Promise< WorkerProcess > {
+		if ( ! this.#host?.worker.alive || this.#host.provider !== provider ) {
+			this.unload();
+			this.#host = this.#start( provider );
+		}
+		const { worker, loading } = this.#host;
+		await loading;
+		return worker;
+	}
+
+	unload(): void {
+		this.#host?.worker.stop();
+	}
+
+	#start( provider: Provider ): Host {
+		const source = this.#source;
+		const worker = new WorkerProcess( NICENESS[ this.name ] );
+		const loading =
+			source.name === 'generator-zh'
+				? worker.run( 'loadComposer', { folder: source.folder } )
+				: worker.run( 'load', { name: source.name, model: source.files, provider } );
+		const host: Host = { worker, provider, loading };
+		loading.then(
+			() => ( host.outcome = { state: 'loaded' } ),
+			( error: unknown ) => {
+				host.outcome = { state: 'failed', error: messageOf( error ) };
+				worker.stop();
+			}
+		);
+		return host;
+	}
+}
