@@ -4,9 +4,7 @@ The article is read by the base model alone, and leaves its keys and values. A h
 to those, through the adapter. So training takes no gradient through the article, which is most
 of the text, and the server reads one article for many candidates.
 
-It takes embeddings in place of token ids, so that the 251,000-row table stays on disk.
-Activations are kept two-dimensional: each linear layer then exports as one Gemm on the
-weights as they are stored, and nothing has to be transposed when the model loads.
+This is what training runs. export_judge.py writes the same sums as graphs for the server.
 """
 
 import math
@@ -15,7 +13,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu
-from transformers import DebertaV2ForSequenceClassification
+from transformers import DebertaV2Config, DebertaV2ForSequenceClassification
 from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_position
 
 RANK = 16
@@ -53,6 +51,13 @@ class Encoding:
     attention: Tensor
 
 
+def rows_of_distances(config: DebertaV2Config) -> Tensor:
+    """The position table's row for each distance, from the furthest back to the furthest on."""
+    span, longest = config.position_buckets, config.max_position_embeddings
+    buckets = make_log_bucket_position(torch.arange(1 - longest, longest), span, longest)
+    return (buckets.long() + span).clamp(0, 2 * span - 1)
+
+
 class Lora(nn.Module):
     def __init__(self, base: nn.Linear) -> None:
         super().__init__()
@@ -73,10 +78,7 @@ class Encoder(nn.Module):
         self.heads = config.num_attention_heads
         self.width = config.hidden_size // self.heads
         self.reach = config.max_position_embeddings - 1
-        span = config.position_buckets
-        distances = torch.arange(-self.reach, self.reach + 1)
-        buckets = make_log_bucket_position(distances, span, config.max_position_embeddings)
-        self.register_buffer("row_of_distance", (buckets.long() + span).clamp(0, 2 * span - 1))
+        self.register_buffer("row_of_distance", rows_of_distances(config))
         self.adapter = nn.ModuleDict(
             {
                 f"{name}_{layer}": Lora(self.linear(layer, name))
@@ -98,7 +100,7 @@ class Encoder(nn.Module):
         return values.reshape(-1, self.heads, self.width).transpose(0, 1)
 
     def positions(self) -> list[tuple[Tensor, Tensor]]:
-        """These depend on the base weights alone: onnxruntime computes them once, at load."""
+        """These depend on the base weights alone, and need computing only once."""
         table = self.model.deberta.encoder.get_rel_embedding()
         return [
             (

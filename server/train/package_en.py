@@ -3,15 +3,11 @@
 import sys
 
 import torch
-from safetensors.torch import save_file
 
 from recipes import MODELS
+from storage import save_adapter
 
 if __name__ == "__main__":
     weights = torch.load(sys.argv[1])["weights"]
-    halves = {
-        name: weight.half().contiguous()
-        for name, weight in weights.items()
-        if not name.startswith("baseline.")
-    }
-    save_file(halves, MODELS / "generator-en" / "adapter.safetensors")
+    own = {name: weight for name, weight in weights.items() if not name.startswith("baseline.")}
+    save_adapter(own, MODELS / "generator-en" / "adapter.safetensors")

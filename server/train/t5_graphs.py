@@ -1,9 +1,9 @@
-"""T5's encoder and one step of its decoder, arranged for onnxruntime.
+"""T5's encoder and one step of its decoder, as training runs them.
 
 The encoder runs once per prompt and returns every layer's cross-attention keys and values.
 All candidates share those. Each candidate has its own row in the self-attention cache, and
 `parents` says which row of the last step it continues, so a search can fork and drop rows
-without touching the cache itself.
+without touching the cache itself. export_generator.py writes the same sums for the server.
 """
 
 from collections.abc import Callable
@@ -11,13 +11,24 @@ from collections.abc import Callable
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu
-from transformers import T5ForConditionalGeneration
+from transformers import T5Config, T5ForConditionalGeneration
+from transformers.models.t5.modeling_t5 import T5Attention
 
 from t5_adapter import Steering
 
 # A layer's attention: to the headline so far, from queries, keys and values; and to the prompt.
 Recall = Callable[..., Tensor]
 Consult = Callable[[int, Tensor], Tensor]
+
+
+def buckets_of_distances(config: T5Config, *, bidirectional: bool) -> Tensor:
+    reach = config.relative_attention_max_distance
+    return T5Attention._relative_position_bucket(
+        torch.arange(-reach, reach + 1),
+        bidirectional=bidirectional,
+        num_buckets=config.relative_attention_num_buckets,
+        max_distance=reach,
+    )
 
 
 class T5Graph(nn.Module):
@@ -28,16 +39,7 @@ class T5Graph(nn.Module):
         self.heads = config.num_heads
         self.width = config.d_kv
         self.reach = config.relative_attention_max_distance
-        buckets = (
-            model.encoder.block[0]
-            .layer[0]
-            .SelfAttention._relative_position_bucket(
-                torch.arange(-self.reach, self.reach + 1),
-                bidirectional=bidirectional,
-                num_buckets=config.relative_attention_num_buckets,
-                max_distance=self.reach,
-            )
-        )
+        buckets = buckets_of_distances(config, bidirectional=bidirectional)
         self.register_buffer("bucket_of_distance", buckets)
 
     def position_bias(self, stack: nn.Module, distances: Tensor) -> Tensor:

@@ -12,6 +12,7 @@ import { misspelledNames } from './names/misspelled.ts';
 import { payoffOf } from './payoff.ts';
 import { misquoted } from './quotations/misquoted.ts';
 import { withoutOverlaps } from './reason.ts';
+import { readOnce } from './remembered.ts';
 
 /** The least chance of support, and of a payoff, that passes. */
 const THRESHOLDS: Record< Strictness, { support: number; payoff: number } > = {
@@ -57,7 +58,8 @@ export async function judge(
 	const plain =
 		lang === 'en' ? inSentenceCase( headline, passages ) : headline;
 	const read = ( excerpt: Passage[] ): Promise< Reading > =>
-		models.read(
+		readOnce(
+			models,
 			{ headline: plain, sentences: excerpt.map( ( { text } ) => text ) },
 			signal
 		);

@@ -13,6 +13,8 @@ export interface Models {
 		commission: Commission,
 		signal?: AbortSignal
 	) => Promise< Composition >;
+	/** Of a wrapper: the models that give its answers, under which they are remembered. */
+	origin?: Models;
 }
 
 export interface Claim {

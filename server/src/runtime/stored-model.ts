@@ -10,6 +10,8 @@ import {
 	type CachedModel,
 } from './store/prepare.ts';
 import { MODELS_FOLDER } from './store/recipe.ts';
+import { noteUse, tidyCache } from './store/users.ts';
+import { WorkerProcess } from './worker-process.ts';
 
 export type OnProgress = (
 	name: ModelName,
@@ -24,12 +26,14 @@ export class StoredModel {
 	#settings: Settings;
 	#state: Omit< ModelStatus, 'name' >;
 	#fetching?: Promise< void >;
+	#isNoted = false;
 
-	constructor( name: ModelName, settings: Settings ) {
+	constructor( name: ModelName, settings: Settings, adapterFile?: string ) {
 		this.name = name;
 		this.files = locateModel(
 			join( MODELS_FOLDER, name ),
-			settings.cacheFolder
+			settings.cacheFolder,
+			adapterFile
 		);
 		this.#settings = settings;
 		this.#state = {
@@ -48,19 +52,15 @@ export class StoredModel {
 	): Promise< void > {
 		if ( this.#state.state === 'cached' ) {
 			if ( isPrepared( this.files ) ) {
+				if ( ! this.#isNoted ) {
+					this.#isNoted = true;
+					noteUse( this.files );
+				}
 				return;
 			}
 			this.#state = { state: 'waiting' };
 		}
-		this.#fetching ??= prepareModel(
-			this.files,
-			this.#settings,
-			( bytes, total ) => {
-				this.#state = { state: 'downloading', progress: bytes / total };
-				onProgress( this.name, bytes, total );
-			},
-			signal
-		)
+		this.#fetching ??= this.#prepare( onProgress, signal )
 			.then(
 				() => {
 					this.#state = { state: 'cached' };
@@ -92,5 +92,29 @@ export class StoredModel {
 				) }%).`
 			);
 		}
+	}
+
+	async #prepare( onProgress: OnProgress, signal: AbortSignal ): Promise< void > {
+		const { hub, cacheFolder } = this.#settings;
+		noteUse( this.files );
+		// Before the merge, which may need the room.
+		await tidyCache( cacheFolder );
+		if ( this.files.adapterFile ) {
+			// A house's weights are merged while editors are being served.
+			const worker = new WorkerProcess( 10 );
+			await worker
+				.run( 'prepare', { model: this.files, hub, cacheFolder }, signal )
+				.finally( () => worker.stop() );
+			return;
+		}
+		await prepareModel(
+			this.files,
+			this.#settings,
+			( bytes, total ) => {
+				this.#state = { state: 'downloading', progress: bytes / total };
+				onProgress( this.name, bytes, total );
+			},
+			signal
+		);
 	}
 }

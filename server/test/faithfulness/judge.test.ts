@@ -6,6 +6,11 @@ import { languageOf } from '../../src/text/language.ts';
 import { FERRY, WEATHER } from '../fixtures/articles.ts';
 import { readingOf } from '../fixtures/reading.ts';
 
+const LOG = Array.from(
+	{ length: 200 },
+	( _, day ) => ` Rain fell on the hills on day ${ day }.`
+).join( '' );
+
 /** What is made of the model's answers. The real model has tests of its own. */
 async function judged( headline, body, script = {}, strictness = undefined ) {
 	const lang = languageOf( body );
@@ -217,8 +222,25 @@ test( 'a long article is read on before its teaser is called bait', async () => 
 
 test( 'the search for a payoff has an end', async () => {
 	expect(
-		await judged( 'What doomed the ferry', FERRY + WEATHER )
+		await judged( 'What doomed the ferry', FERRY + LOG )
 	).toMatchObject( { payoff: null, readings: 4 } );
+} );
+
+test( 'the model is asked again only when the headline, its excerpt or the model has changed', async () => {
+	const read = vi.fn( async ( claim ) => readingOf( claim, {} ) );
+	const models = { read };
+	const readingsAfter = async ( body, headline = 'Ferry to stop', by = models ) => {
+		const passages = readStory( body, 'en' ).passages();
+		await judge( headline, { passages, lang: 'en', models: by } );
+		return read.mock.calls.length;
+	};
+	const body = FERRY + LOG;
+	expect( await readingsAfter( body ) ).toBe( 1 );
+	expect( await readingsAfter( `${ body } It then snowed.` ) ).toBe( 1 );
+	expect( await readingsAfter( body, undefined, { read, origin: models } ) ).toBe( 1 );
+	expect( await readingsAfter( `${ body } The ferry will not stop.` ) ).toBe( 2 );
+	expect( await readingsAfter( body, 'Ferry to go on' ) ).toBe( 3 );
+	expect( await readingsAfter( body, undefined, { read } ) ).toBe( 4 );
 } );
 
 test( 'an article without a sentence supports nothing', async () => {

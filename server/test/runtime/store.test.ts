@@ -3,6 +3,7 @@ import {
 	mkdirSync,
 	readFileSync,
 	readdirSync,
+	rmSync,
 	truncateSync,
 	writeFileSync,
 } from 'node:fs';
@@ -11,6 +12,7 @@ import { expect, test } from 'vitest';
 import {
 	isPrepared,
 	locateModel,
+	prepareFullPrecision,
 	prepareModel,
 } from '../../src/runtime/store/prepare.ts';
 import { scratchFolder, scratchServer } from '../fixtures/scratch.ts';
@@ -52,7 +54,18 @@ const BASE = {
 };
 const WEIGHTS = [ 1, -2, 0.5, 2 ** -24, 0, 0, 7, 8 ];
 
-function tinyModel( { adapter, format = 1 } = {} ) {
+const LAYOUT = [
+	{ layers: [ { name: 'q', lora: 'q' } ], shape: [ 2, 2 ], offset: 0 },
+	{ name: 'q.bias', shape: [ 2 ], offset: 24 },
+];
+
+const floatsIn = ( folder ) => [
+	...new Float32Array(
+		new Uint8Array( readFileSync( join( folder, 'weights.bin' ) ) ).buffer
+	),
+];
+
+function tinyModel( { adapter, format = 1, layout = LAYOUT } = {} ) {
 	const [ origin, cacheFolder ] = [ scratchFolder(), scratchFolder() ];
 	const files = Object.fromEntries(
 		Object.entries( BASE ).map( ( [ name, bytes ] ) => [
@@ -75,13 +88,13 @@ function tinyModel( { adapter, format = 1 } = {} ) {
 			graphs: [ 'graph' ],
 			adapter: adapter && { file: 'adapter.safetensors', scale: 2 },
 		} ),
-		'layout.json': JSON.stringify( [
-			{ name: 'q.weight', shape: [ 2, 2 ], offset: 0 },
-			{ name: 'q.bias', shape: [ 2 ], offset: 24 },
-		] ),
+		'layout.json': JSON.stringify( layout ),
 		'graph.onnx': 'graph',
+		'fp32/layout.json': JSON.stringify( LAYOUT ),
+		'fp32/graph.onnx': 'wide graph',
 		'adapter.safetensors': safetensors( adapter ?? {} ),
 	};
+	mkdirSync( join( origin, 'fp32' ) );
 	Object.entries( contents ).forEach( ( [ name, content ] ) =>
 		writeFileSync( join( origin, name ), content )
 	);
@@ -91,13 +104,7 @@ function tinyModel( { adapter, format = 1 } = {} ) {
 		cacheFolder,
 		prepare: ( hub, onProgress = () => {} ) =>
 			prepareModel( model, { hub, cacheFolder }, onProgress ),
-		weights: () => [
-			...new Float32Array(
-				new Uint8Array(
-					readFileSync( join( model.folder, 'weights.bin' ) )
-				).buffer
-			),
-		],
+		weights: () => floatsIn( model.folder ),
 	};
 }
 
@@ -187,6 +194,49 @@ test( 'a file with the wrong hash is refused, and not kept', async () => {
 	expect( readdirSync( join( cacheFolder, 'base' ) ) ).toHaveLength( 3 );
 } );
 
+test( 'a download that arrives corrupt is fetched again', async () => {
+	const { prepare, weights } = tinyModel();
+	const hub = await hubOf(
+		( response, nth ) =>
+			nth === 1 &&
+			response.end( Buffer.from( BASE[ 'model.safetensors' ] ).fill( 1, 100 ) )
+	);
+	await prepare( hub.url );
+	expect( hub.requests ).toEqual( [ 0, 0 ] );
+	expect( weights() ).toEqual( WEIGHTS );
+} );
+
+test.each( [
+	[ 'a sound start is kept', ( bytes ) => bytes, [ 40 ] ],
+	[ 'a corrupt start is thrown away', ( bytes ) => bytes.fill( 1 ), [ 40, 0 ] ],
+] )( 'after a process died in mid-download, %s', async ( _, damage, requests ) => {
+	const { model, prepare, weights, cacheFolder } = tinyModel();
+	mkdirSync( join( cacheFolder, 'base' ) );
+	writeFileSync(
+		`${ model.baseFiles[ 'model.safetensors' ] }.partial`,
+		damage( Buffer.from( BASE[ 'model.safetensors' ] ).subarray( 0, 40 ) )
+	);
+	const hub = await hubOf();
+	await prepare( hub.url );
+	expect( hub.requests ).toEqual( requests );
+	expect( weights() ).toEqual( WEIGHTS );
+} );
+
+test.each( [
+	[ 'was cut short', ( bytes ) => bytes.subarray( 0, 40 ), 40 ],
+	[ 'has rotted', ( bytes ) => bytes.fill( 1, bytes.length - 4 ), 0 ],
+] )( 'nothing is built from a cached file that %s', async ( _, damage, from ) => {
+	const { model, prepare, weights } = tinyModel();
+	const hub = await hubOf();
+	await prepare( hub.url );
+	const file = model.baseFiles[ 'model.safetensors' ];
+	writeFileSync( file, damage( readFileSync( file ) ) );
+	rmSync( model.folder, { recursive: true } );
+	await prepare( hub.url );
+	expect( hub.requests ).toEqual( [ 0, from ] );
+	expect( weights() ).toEqual( WEIGHTS );
+} );
+
 test( 'a refusal is reported, and not asked again', async () => {
 	const hub = await hubOf( ( response ) => response.writeHead( 404 ).end() );
 	await expect( tinyModel().prepare( hub.url ) ).rejects.toThrow(
@@ -229,6 +279,37 @@ test( 'an adapter adds scale × B × A to its layer', async () => {
 	} );
 	await prepare( ( await hubOf() ).url );
 	expect( weights() ).toEqual( [ 7, 58, 8.5, 80, 0, 0, 7, 8 ] );
+} );
+
+test( 'a house’s adapter replaces the default one, in a folder of its own', async () => {
+	const lora = ( up ) => ( {
+		'q.lora_A.weight': [ [ 3, 2 ], Float32Array.of( 1, 0, 0, 1, 1, 1 ) ],
+		'q.lora_B.weight': [ [ 2, 3 ], Float32Array.of( ...up, 0, 0, 0 ) ],
+	} );
+	const { model, prepare, weights, cacheFolder } = tinyModel( { adapter: lora( [ 1, 0, 0 ] ) } );
+	const { url: hub } = await hubOf();
+	await prepare( hub );
+	const file = join( scratchFolder(), 'adapter.safetensors' );
+	writeFileSync( file, safetensors( lora( [ 1, 10, 100 ] ) ) );
+	const house = locateModel( model.origin, cacheFolder, file );
+	await prepareModel( house, { hub }, () => {} );
+	expect( floatsIn( house.folder ).slice( 0, 2 ) ).toEqual( [ 203, 218 ] );
+	expect( weights().slice( 0, 2 ) ).toEqual( [ 3, -2 ] );
+} );
+
+test( 'weights in 8 bits are turned, scaled by row and transposed, and 32 bits are built on demand', async () => {
+	const { model, prepare, weights } = tinyModel( {
+		layout: [ { ...LAYOUT[ 0 ], block: 2, scales: 4 } ],
+	} );
+	await prepare( ( await hubOf() ).url );
+	expect( isPrepared( model ) ).toBe( true );
+	// The rows turn into (-1, 3) and (0.5, 0.5), over the root of 2.
+	expect( [ ...readFileSync( join( model.folder, 'weights.bin' ) ).subarray( 0, 4 ) ] ).toEqual( [ 128 - 42, 255, 255, 255 ] );
+	expect( weights().slice( 1 ) ).toEqual(
+		[ 3, 0.5 ].map( ( peak ) => expect.closeTo( peak / 127 / Math.SQRT2, 7 ) )
+	);
+	expect( readdirSync( model.folder ) ).not.toContain( 'fp32' );
+	expect( floatsIn( await prepareFullPrecision( model ) ) ).toEqual( WEIGHTS );
 } );
 
 test( 'a tensor that the adapter holds whole is taken from it', async () => {

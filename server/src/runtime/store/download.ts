@@ -22,7 +22,7 @@ export function sizeOf( path: string ): number {
 	return statSync( path, { throwIfNoEntry: false } )?.size ?? 0;
 }
 
-async function sha256Of( path: string ): Promise< string > {
+export async function sha256Of( path: string ): Promise< string > {
 	const hash = createHash( 'sha256' );
 	await pipeline( createReadStream( path ), hash );
 	return hash.digest( 'hex' );

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import type { Settings } from '../../settings.ts';
-import { download, sizeOf } from './download.ts';
+import { download, sha256Of, sizeOf } from './download.ts';
 import { sourceOf } from './hub.ts';
 import {
 	layout,
@@ -16,7 +16,13 @@ import {
 	type Recipe,
 } from './recipe.ts';
 import { openTensors } from './safetensors.ts';
-import { writeWeights } from './weights.ts';
+import { sizeOfWeights, writeWeights } from './weights.ts';
+
+/** The subfolder, in a model's own folder and in the cache, of its form in 32 bits. */
+const FULL = 'fp32';
+
+// On a busy machine, one large layer can keep the lock's holder from renewing it for a while.
+const STALE_LOCK_MS = 30_000;
 
 /** Where a model's parts lie in the cache. */
 export interface CachedModel {
@@ -51,8 +57,9 @@ export function locateModel(
 	const hash = createHash( 'sha256' );
 	for ( const name of [
 		'recipe.json',
-		'layout.json',
-		...graphFiles( parsed ),
+		...[ '', FULL ].flatMap( ( form ) =>
+			[ 'layout.json', ...graphFiles( parsed ) ].map( ( file ) => join( form, file ) )
+		),
 	] ) {
 		hash.update( readFileSync( join( origin, name ) ) );
 	}
@@ -92,25 +99,37 @@ function missingFiles( model: CachedModel ): BaseFile[] {
 	);
 }
 
-function isBuilt( model: CachedModel ): boolean {
-	const { offset, shape } = model.layout.at( -1 )!;
+/** A layout with its graphs, and the folder that they are built into. */
+type Form = Pick< CachedModel, 'origin' | 'recipe' | 'layout' | 'folder' >;
+
+function isBuilt( form: Form ): boolean {
 	return (
-		sizeOf( join( model.folder, 'weights.bin' ) ) ===
-			offset + shape.reduce( ( bytes, size ) => bytes * size, 4 ) &&
-		graphFiles( model.recipe ).every(
+		sizeOf( join( form.folder, 'weights.bin' ) ) === sizeOfWeights( form.layout ) &&
+		graphFiles( form.recipe ).every(
 			( name ) =>
-				sizeOf( join( model.folder, name ) ) ===
-				sizeOf( join( model.origin, name ) )
+				sizeOf( join( form.folder, name ) ) ===
+				sizeOf( join( form.origin, name ) )
 		)
 	);
+}
+
+/** A file can rot after its download, and weights that are built from it would be nonsense. */
+async function discardCorrupt( model: CachedModel ): Promise< void > {
+	for ( const [ name, pin ] of Object.entries( model.recipe.base.files ) ) {
+		const file = model.baseFiles[ name as BaseFile ];
+		if ( sizeOf( file ) > 0 && ( await sha256Of( file ) ) !== pin.sha256 ) {
+			// What is left of a file that was cut short is a start on its download.
+			await rename( file, `${ file }.partial` );
+		}
+	}
 }
 
 export function isPrepared( model: CachedModel ): boolean {
 	return missingFiles( model ).length === 0 && isBuilt( model );
 }
 
-async function build( model: CachedModel ): Promise< void > {
-	const { origin, folder, recipe: parsed } = model;
+async function build( model: CachedModel, form: Form ): Promise< void > {
+	const { origin, folder, recipe: parsed } = form;
 	const partial = `${ folder }.partial`;
 	await mkdir( partial, { recursive: true } );
 	const base = openTensors( model.baseFiles[ 'model.safetensors' ] );
@@ -120,7 +139,7 @@ async function build( model: CachedModel ): Promise< void > {
 		: undefined;
 	try {
 		const weights = join( partial, 'weights.bin' );
-		await writeWeights( weights, model.layout, base, adapter );
+		await writeWeights( weights, form.layout, base, adapter );
 		for ( const name of graphFiles( parsed ) ) {
 			await copyFile( join( origin, name ), join( partial, name ) );
 		}
@@ -135,15 +154,15 @@ async function build( model: CachedModel ): Promise< void > {
 
 /** Several processes share the cache: one works, and the others wait for it. */
 async function lock(
-	cacheFolder: string,
+	model: CachedModel,
 	signal?: AbortSignal
 ): Promise< () => Promise< void > > {
-	const folder = join( cacheFolder, 'base' );
+	const folder = dirname( model.baseFiles[ 'model.safetensors' ] );
 	await mkdir( folder, { recursive: true } );
 	for (;;) {
 		try {
 			// A lock is lost when the machine sleeps. The hashes still guard the files.
-			return await lockfile.lock( folder, { onCompromised() {} } );
+			return await lockfile.lock( folder, { stale: STALE_LOCK_MS, onCompromised() {} } );
 		} catch ( error ) {
 			if ( ( error as NodeJS.ErrnoException ).code !== 'ELOCKED' ) {
 				throw error;
@@ -156,13 +175,16 @@ async function lock(
 /** Downloads and verifies the base model, and merges our weights into it. */
 export async function prepareModel(
 	model: CachedModel,
-	{ hub, cacheFolder }: Pick< Settings, 'hub' | 'cacheFolder' >,
+	{ hub }: Pick< Settings, 'hub' >,
 	onProgress: ( bytes: number, total: number ) => void,
 	signal?: AbortSignal
 ): Promise< void > {
 	const { base } = model.recipe;
-	const release = await lock( cacheFolder, signal );
+	const release = await lock( model, signal );
 	try {
+		if ( ! isPrepared( model ) ) {
+			await discardCorrupt( model );
+		}
 		const missing = missingFiles( model );
 		const total = missing.reduce(
 			( sum, name ) => sum + base.files[ name ].bytes,
@@ -180,9 +202,31 @@ export async function prepareModel(
 			done += base.files[ name ].bytes;
 		}
 		if ( ! isBuilt( model ) ) {
-			await build( model );
+			await build( model, model );
 		}
 	} finally {
 		await release().catch( () => {} );
 	}
+}
+
+/** The folder of a prepared model's graphs in 32 bits. They are four times the size, so they are built on first use. */
+export async function prepareFullPrecision( model: CachedModel ): Promise< string > {
+	const origin = join( model.origin, FULL );
+	const form: Form = {
+		origin,
+		recipe: model.recipe,
+		layout: readModelFile( origin, 'layout.json', layout ),
+		folder: join( model.folder, FULL ),
+	};
+	if ( ! isBuilt( form ) ) {
+		const release = await lock( model );
+		try {
+			if ( ! isBuilt( form ) ) {
+				await build( model, form );
+			}
+		} finally {
+			await release().catch( () => {} );
+		}
+	}
+	return form.folder;
 }

@@ -35,14 +35,27 @@ export const recipe = z.object( {
 export type Recipe = z.infer< typeof recipe >;
 export type BaseFile = keyof Recipe[ 'base' ][ 'files' ];
 
-/** Where each of the base model's tensors goes in weights.bin, as 32-bit floats. */
-export const layout = z.array(
-	z.object( {
-		name: z.string(),
-		shape: z.array( z.int() ),
-		offset: z.int(),
-	} )
-);
+/** A tensor as the adapter or the base model holds it, in 32-bit floats. */
+const plainEntry = z.object( {
+	name: z.string(),
+	shape: z.array( z.int() ),
+	offset: z.int(),
+} );
+export type PlainEntry = z.infer< typeof plainEntry >;
+
+/** Linear layers that run as one product: their weights one above the other, each with its update merged in. */
+const stackedEntry = z.object( {
+	layers: z.array( z.object( { name: z.string(), lora: z.string().optional() } ) ),
+	shape: z.tuple( [ z.int(), z.int() ] ),
+	offset: z.int(),
+	/** With these two, the weights are in 8 bits: see quantise.ts. */
+	block: z.int().optional(),
+	scales: z.int().optional(),
+} );
+export type StackedEntry = z.infer< typeof stackedEntry >;
+
+/** What goes where in weights.bin, in the order of the file. */
+export const layout = z.array( z.union( [ plainEntry, stackedEntry ] ) );
 export type Layout = z.infer< typeof layout >;
 
 export function readModelFile< T >(

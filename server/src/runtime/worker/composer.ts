@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
 	compose,
@@ -11,11 +12,12 @@ import { rankers } from '../../headlines/ranker.ts';
 import { MODELS_FOLDER, readModelFile } from '../store/recipe.ts';
 import { loadPointer } from './pointer.ts';
 
+const DEFAULT_FOLDER = join( MODELS_FOLDER, 'generator-zh' );
+
 /** The Chinese generator is whole in its folder: there is no base model to download. */
-export async function loadComposer(): Promise<
+export async function loadComposer( folder = DEFAULT_FOLDER ): Promise<
 	( commission: Commission ) => Promise< Composition >
 > {
-	const folder = join( MODELS_FOLDER, 'generator-zh' );
 	const { pieces, glue } = readModelFile(
 		folder,
 		'vocabulary.json',
@@ -27,7 +29,7 @@ export async function loadComposer(): Promise<
 		encode: encoderOf( pieces ),
 		segment: loadSegmenter(),
 		predicates: readModelFile(
-			folder,
+			existsSync( join( folder, 'weights.json' ) ) ? folder : DEFAULT_FOLDER,
 			'weights.json',
 			rankers( 'predicate' )
 		).predicate,

@@ -1,117 +1,144 @@
+/** Runs the graphs of server/train/export_judge.py. */
+import { LRUCache } from 'lru-cache';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { Claim, Pair } from '../models.ts';
+import { perLayer, release, type OpenGraph, type Tensors } from './graphs.ts';
 import { floats, integers } from './session.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-export type Outputs = InferenceSession.ReturnType;
+const HEADS = [
+	'support',
+	'bait',
+	'payoff',
+	'faults',
+	'forward_references',
+	'unsupported',
+] as const;
+export type Logits = Record< ( typeof HEADS )[ number ], number[] >;
+
+export interface Deberta {
+	read: ( claim: Claim ) => Promise< Logits >;
+	/** The base model's three logits. */
+	entail: ( pair: Pair ) => Promise< number[] >;
+}
 
 /** An article as the base model read it. */
-export interface Past {
+interface Past {
 	/** Where each sentence starts, in tokens, and where the last one ends. */
 	bounds: number[];
-	/** Each layer's keys and values, under the names of the graph's inputs. */
-	tensors: Record< string, Tensor >;
+	/** The most tokens of a headline that it can serve. */
+	room: number;
+	tensors: Tensors;
 }
+
+const LAYERS = 12;
+// Each takes about 40 MB.
+const ARTICLES_KEPT = 3;
+// Nearly every headline fits. For a longer one, the article is read again.
+const USUAL_ROOM = 48;
 
 const counting = ( from: number, count: number ): number[] =>
 	Array.from( { length: count }, ( _, i ) => from + i );
 
-/** The two ways to run the graph of server/train/deberta_graph.py. */
-export class Deberta {
-	#session: InferenceSession;
-	#vocabulary: Vocabulary;
-	#nothing: Past[ 'tensors' ];
+/** A headline follows the article, but for its [CLS], which takes the place of the article's. */
+const placesAfter = ( length: number, count: number ): Tensor =>
+	integers( [ 0, ...counting( length, count - 1 ) ] );
 
-	constructor(
+const numbersOf = ( tensor: Tensor | undefined ): number[] => [
+	...( tensor!.data as Float32Array ),
+];
+
+/** For each sentence, 1 for each of its tokens. */
+function membersOf( bounds: number[], all: number ): Tensor {
+	const count = bounds.length - 1;
+	const members = new Float32Array( count * all );
+	for ( let row = 0; row < count; row++ ) {
+		members.subarray( row * all ).fill( 1, bounds[ row ], bounds[ row + 1 ] );
+	}
+	return floats( members, count, all );
+}
+
+export async function openDeberta(
+	open: OpenGraph,
+	{ embed, encode, idOf, width }: Vocabulary
+): Promise< Deberta > {
+	const once = await open( 'positions' );
+	const positions = await once.run( {} );
+	await once.release();
+	const article = await open(
+		'article',
+		perLayer( 'past', LAYERS, 'keys', 'values', 'placed' )
+	);
+	const headline = await open( 'headline' );
+	let base: InferenceSession | undefined;
+
+	const framed = ( ids: number[] ): number[] => [ idOf( '[CLS]' ), ...ids, idOf( '[SEP]' ) ];
+	const run = (
 		session: InferenceSession,
-		vocabulary: Vocabulary,
-		heads: number
-	) {
-		this.#session = session;
-		this.#vocabulary = vocabulary;
-		// One masked token, since not every provider takes an empty tensor.
-		const { width } = vocabulary;
-		const blank = floats(
-			new Float32Array( width ),
-			heads,
-			1,
-			width / heads
-		);
-		this.#nothing = this.#pastFrom( () => blank );
-	}
-
-	/** The base model alone, on a text that starts with [CLS]. */
-	readAlone( ids: number[] ): Promise< Outputs > {
-		const places = [ 0, ...counting( 0, ids.length ) ];
-		return this.#run( ids, 0, places, [ 0, 1 ], this.#nothing );
-	}
-
-	async readArticle( sentences: string[] ): Promise< Past > {
-		const { encode, idOf } = this.#vocabulary;
-		const ids = [ idOf( '[CLS]' ) ];
-		const bounds = [
-			ids.length,
-			...sentences.map( ( sentence ) =>
-				ids.push( ...encode( sentence ) )
-			),
-		];
-		const outputs = await this.readAlone( [ ...ids, idOf( '[SEP]' ) ] );
-		return {
-			bounds,
-			tensors: this.#pastFrom(
-				( name ) => outputs[ name.replace( 'past', 'present' ) ]!
-			),
-		};
-	}
-
-	/** The headline brings its own [CLS], which takes the place of the article's. */
-	readHeadline(
-		tokens: number[],
-		{ bounds, tensors }: Past
-	): Promise< Outputs > {
-		const { idOf } = this.#vocabulary;
-		const ids = [ idOf( '[CLS]' ), ...tokens, idOf( '[SEP]' ) ];
-		const length = bounds.at( -1 )! + 1;
-		const places = [
-			...counting( 0, length ),
-			0,
-			...counting( length, ids.length - 1 ),
-		];
-		return this.#run( ids, 1, places, bounds, tensors );
-	}
-
-	#pastFrom( tensorOf: ( name: string ) => Tensor ): Past[ 'tensors' ] {
-		return Object.fromEntries(
-			this.#session.inputNames
-				.filter( ( name ) => name.startsWith( 'past.' ) )
-				.map( ( name ) => [ name, tensorOf( name ) ] )
-		);
-	}
-
-	#run(
 		ids: number[],
-		strength: 0 | 1,
-		places: number[],
-		bounds: number[],
-		past: Past[ 'tensors' ]
-	): Promise< Outputs > {
-		const { embed, width } = this.#vocabulary;
-		const all = places.length;
-		const mask = new Float32Array( ids.length * all ).fill( 1 );
-		ids.forEach( ( _, row ) => ( mask[ row * all ] = 0 ) );
-		const count = bounds.length - 1;
-		const sentences = new Float32Array( count * all );
-		for ( let row = 0; row < count; row++ ) {
-			sentences
-				.subarray( row * all )
-				.fill( 1, bounds[ row ], bounds[ row + 1 ] );
-		}
-		return this.#session.run( {
+		feeds: Tensors
+	): Promise< Tensors > =>
+		session.run( {
 			embeddings: floats( embed( ids ), ids.length, width ),
-			strength: floats( Float32Array.of( strength ), 1 ),
-			places: integers( places ),
-			mask: floats( mask, ids.length, all ),
-			sentences: floats( sentences, count, all ),
-			...past,
+			...positions,
+			...feeds,
 		} );
+
+	async function readArticle( sentences: string[], room: number ): Promise< Past > {
+		const tokens: number[] = [];
+		const bounds = [
+			1,
+			...sentences.map( ( sentence ) => 1 + tokens.push( ...encode( sentence ) ) ),
+		];
+		const ids = framed( tokens );
+		const tensors = await run( article, ids, {
+			places: integers( counting( 0, ids.length ) ),
+			ahead: placesAfter( ids.length, room ),
+		} );
+		return { bounds, room, tensors };
 	}
+
+	const articles = new LRUCache< string, Past >( {
+		max: ARTICLES_KEPT,
+		dispose: ( { tensors } ) => release( tensors ),
+	} );
+
+	async function pastOf( sentences: string[], room: number ): Promise< Past > {
+		const key = JSON.stringify( sentences );
+		let past = articles.get( key );
+		if ( ! past || past.room < room ) {
+			past = await readArticle( sentences, Math.max( room, USUAL_ROOM ) );
+			articles.set( key, past );
+		}
+		return past;
+	}
+
+	return {
+		async read( claim ) {
+			const ids = framed( encode( claim.headline ) );
+			const { bounds, tensors } = await pastOf( claim.sentences, ids.length );
+			const length = bounds.at( -1 )! + 1;
+			const all = length + ids.length;
+			const outputs = await run( headline, ids, {
+				places: integers( counting( 0, length ) ),
+				ahead: placesAfter( length, ids.length ),
+				// It hides the article's own [CLS].
+				mask: floats( new Float32Array( all ).fill( -1e9, 0, 1 ), all ),
+				sentences: membersOf( bounds, all ),
+				...tensors,
+			} );
+			return Object.fromEntries(
+				HEADS.map( ( name ) => [ name, numbersOf( outputs[ name ] ) ] )
+			) as Logits;
+		},
+
+		async entail( { premise, hypothesis } ) {
+			base ??= await open( 'base' );
+			const ids = framed( [ ...encode( premise ), idOf( '[SEP]' ), ...encode( hypothesis ) ] );
+			const { entailment } = await run( base, ids, {
+				places: integers( counting( 0, ids.length ) ),
+			} );
+			return numbersOf( entailment );
+		},
+	};
 }

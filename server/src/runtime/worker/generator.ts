@@ -1,122 +1,61 @@
-import { join } from 'node:path';
-import { LRUCache } from 'lru-cache';
-import type { Tensor } from 'onnxruntime-node';
+import { setImmediate } from 'node:timers/promises';
 import type { Provider } from '../../contract/health.ts';
 import type { Span } from '../../contract/shared.ts';
 import type { Models, Steer } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
-import { search, type Step } from './search.ts';
-import { floats, integers, openSession, rowsOf } from './session.ts';
-import { openVocabulary, readJson } from './vocabulary.ts';
+import { graphsOf } from './graphs.ts';
+import { search } from './search.ts';
+import { openT5, type Network, type Steering } from './t5.ts';
+import { openVocabulary, readJson, type Vocabulary } from './vocabulary.ts';
 
 interface Config {
 	decoder_start_token_id: number;
 	eos_token_id: number;
 	n_positions: number;
-	num_heads: number;
-	d_kv: number;
 	vocab_size: number;
 }
 
-interface Encoded {
-	/** Each with the span of its word. */
-	tokens: ( Span & { id: number } )[];
-	cross: Record< string, Tensor >;
-}
+/** A token, with the span of its word. */
+type Token = Span & { id: number };
 
 // The width of the graph's `controls`.
 const CONTROLS = 32;
-// Each takes about 20 MB.
-const TEXTS_KEPT = 2;
 
-export async function loadGenerator(
+function steeringOf(
+	{ controls, focus = { start: 0, end: 0 } }: Steer,
+	tokens: Token[]
+): Steering {
+	return {
+		controls: Array.from( { length: CONTROLS }, ( _, place ) =>
+			Number( controls.includes( place ) )
+		),
+		focus: tokens.map( ( word ) =>
+			Number( focus.start < word.end && word.start < focus.end )
+		),
+	};
+}
+
+/** Turns text into tokens and searches for drafts, whatever runs the network. */
+export function generatorOn(
+	network: Network,
 	model: CachedModel,
-	provider: Provider
-): Promise< Models[ 'generate' ] > {
+	vocabulary: Vocabulary
+): Models[ 'generate' ] {
 	const config = readJson< Config >( model.baseFiles[ 'config.json' ] );
 	const end = config.eos_token_id;
-	const vocabulary = openVocabulary( model );
-	const encoder = await openSession(
-		join( model.folder, 'encoder.onnx' ),
-		provider
-	);
-	const decoder = await openSession(
-		join( model.folder, 'decoder.onnx' ),
-		provider
-	);
-	const cacheNames = decoder.inputNames.filter( ( name ) =>
-		name.startsWith( 'past.' )
-	);
-	const embed = ( ids: number[] ): Tensor =>
-		floats( vocabulary.embed( ids ), ids.length, vocabulary.width );
-	const cacheOf = (
-		tensorFor: ( name: string ) => Tensor
-	): Record< string, Tensor > =>
-		Object.fromEntries(
-			cacheNames.map( ( name ) => [ name, tensorFor( name ) ] )
-		);
 
-	const texts = new LRUCache< string, Encoded >( {
-		max: TEXTS_KEPT,
-		async fetchMethod( text ) {
-			const tokens = [ ...text.matchAll( /\S+/g ) ]
-				.slice( 0, config.n_positions )
-				.flatMap( ( { 0: word, index: start } ) =>
-					vocabulary.encode( word ).map( ( id ) => ( {
-						id,
-						start,
-						end: start + word.length,
-					} ) )
-				)
-				.slice( 0, config.n_positions - 1 )
-				.concat( { id: end, start: 0, end: 0 } );
-			const embeddings = embed( tokens.map( ( { id } ) => id ) );
-			return { tokens, cross: await encoder.run( { embeddings } ) };
-		},
-	} );
-
-	function stepperFor(
-		{ tokens, cross }: Encoded,
-		steers: Steer[],
-		signal?: AbortSignal
-	): Step {
-		const controls = steers.map( ( steer ) =>
-			Array.from( { length: CONTROLS }, ( _, place ) =>
-				Number( steer.controls.includes( place ) )
+	const tokensOf = ( text: string ): Token[] =>
+		[ ...text.matchAll( /\S+/g ) ]
+			.slice( 0, config.n_positions )
+			.flatMap( ( { 0: word, index: start } ) =>
+				vocabulary.encode( word ).map( ( id ) => ( {
+					id,
+					start,
+					end: start + word.length,
+				} ) )
 			)
-		);
-		const focuses = steers.map( ( { focus = { start: 0, end: 0 } } ) =>
-			tokens.map( ( word ) =>
-				Number( focus.start < word.end && word.start < focus.end )
-			)
-		);
-		let past = cacheOf( () =>
-			floats( new Float32Array(), 1, config.num_heads, 0, config.d_kv )
-		);
-		return async ( rows ) => {
-			signal?.throwIfAborted();
-			const byRow = ( table: number[][] ): Tensor =>
-				floats(
-					Float32Array.from(
-						rows.flatMap( ( { group } ) => table[ group ]! )
-					),
-					rows.length,
-					table[ 0 ]!.length
-				);
-			const outputs = await decoder.run( {
-				embeddings: embed( rows.map( ( { token } ) => token ) ),
-				parents: integers( rows.map( ( { parent } ) => parent ) ),
-				controls: byRow( controls ),
-				focus: byRow( focuses ),
-				...cross,
-				...past,
-			} );
-			past = cacheOf(
-				( name ) => outputs[ name.replace( 'past', 'present' ) ]!
-			);
-			return rowsOf( outputs.log_probabilities );
-		};
-	}
+			.slice( 0, config.n_positions - 1 )
+			.concat( { id: end, start: 0, end: 0 } );
 
 	const firstDigitsOf = ( text: string ): number[] =>
 		vocabulary
@@ -136,8 +75,18 @@ export async function loadGenerator(
 	}
 
 	return async ( { text, steers, maxTokens, novelty = 0 }, signal ) => {
-		const encoded = await texts.forceFetch( text );
-		const groups = await search( stepperFor( encoded, steers, signal ), {
+		const prompt = tokensOf( text );
+		const ids = prompt.map( ( { id } ) => id );
+		const step = await network(
+			ids,
+			steers.map( ( steer ) => steeringOf( steer, prompt ) )
+		);
+		const unlessCancelled: typeof step = async ( rows ) => {
+			// Inference blocks this thread, so word of a cancellation can arrive only between steps.
+			await setImmediate( undefined, { signal } );
+			return step( rows );
+		};
+		const groups = await search( unlessCancelled, {
 			start: config.decoder_start_token_id,
 			end,
 			groups: steers.map( ( { opening = '', figure = [], beams } ) => ( {
@@ -146,10 +95,7 @@ export async function loadGenerator(
 				beams,
 			} ) ),
 			maxTokens,
-			costs: costsFor(
-				encoded.tokens.map( ( { id } ) => id ),
-				novelty
-			),
+			costs: costsFor( ids, novelty ),
 		} );
 		return groups.map( ( paths ) =>
 			paths.map( ( { tokens, logProbability } ) => ( {
@@ -158,4 +104,13 @@ export async function loadGenerator(
 			} ) )
 		);
 	};
+}
+
+export async function loadGenerator(
+	model: CachedModel,
+	provider: Provider
+): Promise< Models[ 'generate' ] > {
+	const vocabulary = openVocabulary( model );
+	const network = await openT5( await graphsOf( model, provider ), vocabulary );
+	return generatorOn( network, model, vocabulary );
 }

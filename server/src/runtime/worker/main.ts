@@ -1,5 +1,7 @@
 /** The entry point of a worker process. It holds one model, and does one job at a time. */
+import { setPriority } from 'node:os';
 import { messageOf } from '../../contract/failure.ts';
+import { prepareModel } from '../store/prepare.ts';
 import { loadClassifier } from './classifier.ts';
 import { loadGenerator } from './generator.ts';
 import { tryProvider } from './probe.ts';
@@ -16,15 +18,19 @@ type Handlers = {
 const handlers: Handlers = {
 	probe: tryProvider,
 	// Imported here, so that the other workers do not hold the dictionaries.
-	async compose( commission, signal ) {
+	async loadComposer( { folder } ) {
 		const { loadComposer } = await import( './composer.ts' );
-		handlers.compose = await loadComposer();
-		return handlers.compose( commission, signal );
+		handlers.compose = await loadComposer( folder );
+		return null;
+	},
+	async prepare( { model, ...settings }, signal ) {
+		await prepareModel( model, settings, () => {}, signal );
+		return null;
 	},
 	async load( { name, model, provider } ) {
 		if ( name === 'faithfulness' ) {
 			const classifier = await loadClassifier( model, provider );
-			await testClassifier( classifier.read, model );
+			await testClassifier( classifier, model );
 			Object.assign( handlers, classifier );
 		} else {
 			const generate = await loadGenerator( model, provider );
@@ -34,6 +40,11 @@ const handlers: Handlers = {
 		return null;
 	},
 };
+
+try {
+	// On Linux a priority is a thread's own, and the inference threads take this one's.
+	setPriority( Number( process.argv[ 2 ] ) );
+} catch {}
 
 const running = new Map< number, AbortController >();
 let queue = Promise.resolve();
@@ -63,6 +74,7 @@ process.on( 'message', ( request: Request ) => {
 	} );
 } );
 
-// Ctrl-C reaches the whole process group. The parent decides when a worker ends.
+// A signal can reach the whole process group. The parent decides when a worker ends.
 process.on( 'SIGINT', () => {} );
+process.on( 'SIGTERM', () => {} );
 process.on( 'disconnect', () => process.exit() );

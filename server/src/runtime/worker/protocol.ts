@@ -3,6 +3,7 @@ import type {
 	Commission,
 	Composition,
 } from '../../headlines/chinese/compose.ts';
+import type { Settings } from '../../settings.ts';
 import type {
 	Claim,
 	Draft,
@@ -19,6 +20,12 @@ export interface Jobs {
 	probe: { input: Provider; output: Trial };
 	load: {
 		input: { name: ModelName; model: CachedModel; provider: Provider };
+		output: null;
+	};
+	/** A house's folder, or else the default one. */
+	loadComposer: { input: { folder?: string }; output: null };
+	prepare: {
+		input: { model: CachedModel } & Pick< Settings, 'hub' | 'cacheFolder' >;
 		output: null;
 	};
 	read: { input: Claim; output: Reading };

@@ -48,38 +48,47 @@ function repeats( tokens: number[] ): number[] {
 	);
 }
 
-function costsAfter(
+/** The costs that differ from the fixed ones, for a draft that has come this far. */
+function exceptionsAfter(
 	tokens: number[],
 	wanted: number[],
-	{ costs: fixed, end }: Search
-): Float32Array {
-	const costs = fixed.slice();
+	end: number
+): Map< number, number > {
+	const costs = new Map< number, number >();
 	if ( wanted.length && ! wanted.some( ( one ) => tokens.includes( one ) ) ) {
-		wanted.forEach( ( token ) => ( costs[ token ] = -PULL ) );
-		costs[ end ] = Infinity;
+		wanted.forEach( ( token ) => costs.set( token, -PULL ) );
+		costs.set( end, Infinity );
 	}
-	repeats( tokens ).forEach( ( token ) => ( costs[ token ] = Infinity ) );
+	repeats( tokens ).forEach( ( token ) => costs.set( token, Infinity ) );
 	return costs;
 }
 
 function bestTokens(
 	scores: Float32Array,
-	costs: Float32Array,
+	fixed: Float32Array,
+	exceptions: Map< number, number >,
 	count: number
 ): number[] {
-	const worth = ( token: number ): number =>
-		scores[ token ]! - costs[ token ]!;
-	let best: number[] = [];
+	const best: { token: number; worth: number }[] = [];
+	/** Returns the worth that the next token has to beat. */
+	const take = ( token: number, worth: number ): number => {
+		if ( worth > -Infinity ) {
+			best.push( { token, worth } );
+			best.sort( ( a, b ) => b.worth - a.worth ).splice( count );
+		}
+		return best[ count - 1 ]?.worth ?? -Infinity;
+	};
 	let least = -Infinity;
+	for ( const [ token, cost ] of exceptions ) {
+		least = take( token, scores[ token ]! - cost );
+	}
 	for ( let token = 0; token < scores.length; token++ ) {
-		if ( worth( token ) > least ) {
-			best = [ ...best, token ]
-				.sort( ( a, b ) => worth( b ) - worth( a ) )
-				.slice( 0, count );
-			least = best.length < count ? least : worth( best.at( -1 )! );
+		const worth = scores[ token ]! - fixed[ token ]!;
+		if ( worth > least && ! exceptions.has( token ) ) {
+			least = take( token, worth );
 		}
 	}
-	return best;
+	return best.map( ( { token } ) => token );
 }
 
 /**
@@ -103,11 +112,11 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 		const grown = live.flatMap( ( beam, parent ) => {
 			const { opening, wanted = [], beams } = job.groups[ beam.group ]!;
 			const scores = rows[ parent ]!;
-			const costs = costsAfter( beam.tokens, wanted, job );
+			const exceptions = exceptionsAfter( beam.tokens, wanted, job.end );
 			const tokens =
 				length < opening.length
 					? [ opening[ length ]! ]
-					: bestTokens( scores, costs, beams );
+					: bestTokens( scores, job.costs, exceptions, beams );
 			return tokens.map(
 				( token ): Beam => ( {
 					token,
@@ -115,7 +124,7 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 					group: beam.group,
 					tokens: [ ...beam.tokens, token ],
 					logProbability: beam.logProbability + scores[ token ]!,
-					score: beam.score + scores[ token ]! - costs[ token ]!,
+					score: beam.score + scores[ token ]! - ( exceptions.get( token ) ?? job.costs[ token ]! ),
 				} )
 			);
 		} );

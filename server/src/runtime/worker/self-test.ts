@@ -1,10 +1,16 @@
 import { join } from 'node:path';
-import type { Claim, Draft, Models, Pair, Reading, Steer } from '../models.ts';
+import type { Claim, Draft, Entailment, Models, Pair, Reading, Steer } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import { readJson } from './vocabulary.ts';
 
 // A GPU driver can pass the probe and still get a real model wrong, and a cached file can rot.
 // Either would give confident nonsense, so each model first answers a question that PyTorch has.
+
+// Well above what rounding to 8 bits does, and well below what a fault does.
+const CHANCE_TOLERANCE = 0.1;
+const LOG_TOLERANCE = 0.15;
+// A house's generator has its own taste, but a broken one finds any English this much less likely.
+const HOUSE_LOG_TOLERANCE = 4;
 
 function firstReference< T >( model: CachedModel ): T {
 	return readJson< T[] >( join( model.origin, 'reference.json' ) )[ 0 ]!;
@@ -18,21 +24,24 @@ function confirm( agrees: boolean, model: CachedModel ): void {
 	}
 }
 
+/** A house's answers are not on record, so its base is held to PyTorch's, and its own need only be numbers. */
 export async function testClassifier(
-	read: Models[ 'read' ],
+	{ read, entail }: Pick< Models, 'read' | 'entail' >,
 	model: CachedModel
 ): Promise< void > {
-	const { hypothesis, reading } = firstReference<
-		Pair & { reading: Reading & Pick< Claim, 'sentences' > }
+	const { premise, hypothesis, entailment, reading } = firstReference<
+		Pair & Entailment & { reading: Reading & Pick< Claim, 'sentences' > }
 	>( model );
-	const actual = await read( {
+	const { support, bait } = await read( {
 		headline: hypothesis,
 		sentences: reading.sentences,
 	} );
+	const errors = model.adapterFile
+		? [ ( await entail( { premise, hypothesis } ) ).entailment - entailment ]
+		: [ support - reading.support, bait - reading.bait ];
 	confirm(
-		( [ 'support', 'bait' ] as const ).every(
-			( head ) => Math.abs( actual[ head ] - reading[ head ] ) < ( model.adapterFile ? 0.9 : 0.02 )
-		),
+		Number.isFinite( support + bait ) &&
+			errors.every( ( error ) => Math.abs( error ) < CHANCE_TOLERANCE ),
 		model
 	);
 }
@@ -47,11 +56,11 @@ export async function testGenerator(
 	const [ drafts ] = await generate( {
 		text: prompt,
 		steers: [ { ...steer, opening: text } ],
-		maxTokens: 40,
+		maxTokens: 60,
 	} );
 	confirm(
 		Math.abs( ( drafts?.[ 0 ]?.logProbability ?? NaN ) - logProbability ) <
-			( model.adapterFile ? 3 : 0.02 ),
+			( model.adapterFile ? HOUSE_LOG_TOLERANCE : LOG_TOLERANCE ),
 		model
 	);
 }

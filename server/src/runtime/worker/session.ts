@@ -3,9 +3,11 @@ import type { Provider } from '../../contract/health.ts';
 
 export function openSession(
 	path: string,
-	provider: Provider
+	provider: Provider,
+	options: InferenceSession.SessionOptions = {}
 ): Promise< InferenceSession > {
 	return InferenceSession.create( path, {
+		...options,
 		executionProviders: [ provider ],
 		// Shapes differ from run to run, and DirectML does not allow it.
 		enableMemPattern: false,
