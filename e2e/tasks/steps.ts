@@ -109,7 +109,7 @@ export const STEPS: Step[] = [
 	},
 	{
 		name: 'browser',
-		needs: [ PHP, CHROMIUM, CJK_FONTS ],
+		needs: [ PHP, CHROMIUM, CJK_FONTS, PYTHON ],
 		parts: {
 			playwright: inOrder(
 				fetchModels,

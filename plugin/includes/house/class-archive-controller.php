@@ -7,6 +7,7 @@ namespace HonestHeadlines\House;
 use HonestHeadlines\Article\Copy;
 use HonestHeadlines\Article\Manuscript;
 use HonestHeadlines\Feedback\Feedback_Rows;
+use HonestHeadlines\Queue\Sections;
 use HonestHeadlines\Settings;
 use HonestHeadlines\Transport;
 use WP_Error;
@@ -62,7 +63,7 @@ final class Archive_Controller {
 
 	/** @return array{after: int, offset: int, posts: int, done: bool}|WP_Error */
 	public function send_posts( WP_REST_Request $request ) {
-		return $this->send( $request, Public_Posts::chosen( $this->choice_of( $request ) ), static fn ( WP_Post $post ): array => array( self::row_of( $post ) ) );
+		return $this->send( $request, Public_Posts::chosen( $this->choice_of( $request ) ), static fn ( WP_Post $post ): array => array( self::row_of( $post, $request['sections'] ) ) );
 	}
 
 	/** @return array{after: int, offset: int, posts: int, done: bool}|WP_Error */
@@ -94,14 +95,22 @@ final class Archive_Controller {
 		);
 	}
 
-	/** @return array<string, mixed> The text is read as the editor reads it, so that the model trains on what it will be shown. */
-	private static function row_of( WP_Post $post ): array {
-		$copy = new Copy( Manuscript::of( $post ) );
+	/**
+	 * The text is read as the editor reads it, so that the model trains on what it will be shown.
+	 *
+	 * @param int[] $chosen The sections that the job's filter names, for the model's card.
+	 * @return array<string, mixed>
+	 */
+	private static function row_of( WP_Post $post, array $chosen ): array {
+		$copy     = new Copy( Manuscript::of( $post ) );
+		$sections = array_values( array_intersect( $chosen, Sections::holding( $post->ID ) ) );
 		return array(
 			'id'       => $post->ID,
 			'headline' => $copy->headline,
 			'body'     => $copy->body,
 			'date'     => strtr( $post->post_date, ' ', 'T' ),
+			// The server reads a section's name as HTML.
+			'sections' => array_map( static fn ( int $id ): string => htmlspecialchars( Sections::path( $id ), ENT_NOQUOTES ), $sections ),
 		);
 	}
 

@@ -64,24 +64,19 @@ final class House_Page {
 		);
 	}
 
-	/** @return array<int, array{id: int, name: string}> Each is named by its path, since two can share a name. */
+	/** @return array<int, array{id: int, name: string}> */
 	private static function sections(): array {
-		$taxonomy = Sections::taxonomy();
-		$query    = compact( 'taxonomy' ) + array(
-			'orderby' => 'count',
-			'order'   => 'DESC',
-			'number'  => self::MOST_SECTIONS,
-		);
-		$path     = array(
-			'link'      => false,
-			'separator' => "\n",
+		$query    = array(
+			'taxonomy' => Sections::taxonomy(),
+			'orderby'  => 'count',
+			'order'    => 'DESC',
+			'number'   => self::MOST_SECTIONS,
 		);
 		$sections = array();
 		foreach ( get_terms( $query ) as $term ) {
-			$names      = explode( "\n", trim( get_term_parents_list( $term->term_id, $taxonomy, $path ) ) );
 			$sections[] = array(
 				'id'   => $term->term_id,
-				'name' => wp_specialchars_decode( implode( ' › ', $names ), ENT_QUOTES ),
+				'name' => Sections::path( $term->term_id ),
 			);
 		}
 		return wp_list_sort( $sections, 'name' );

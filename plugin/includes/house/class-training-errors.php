@@ -26,6 +26,9 @@ final class Training_Errors {
 			case 'not_found':
 				/* translators: %s: the server's own message. */
 				return self::error( 'gone', sprintf( __( 'The server does not have this. It may have been removed, or the server may be older than the plugin. (%s)', 'honest-headlines' ), $failure['message'] ), 410 );
+			case 'forbidden':
+				/* translators: %s: the server's own message. */
+				return self::error( 'forbidden', sprintf( __( 'The server does not allow training from this site. (%s)', 'honest-headlines' ), $failure['message'] ), 502 );
 			case 'busy':
 				/* translators: %s: the server's own message. */
 				return self::error( 'busy', sprintf( __( 'The server is busy with other training work. Try again when that has ended. (%s)', 'honest-headlines' ), $failure['message'] ), 429 );

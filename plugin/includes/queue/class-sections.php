@@ -12,6 +12,22 @@ final class Sections {
 		return taxonomy_exists( $taxonomy ) ? $taxonomy : 'category';
 	}
 
+	/** As plain text, after those above it, since two can share a name. */
+	public static function path( int $term_id ): string {
+		$format = array(
+			'link'      => false,
+			'separator' => "\n",
+		);
+		$names  = explode( "\n", trim( get_term_parents_list( $term_id, self::taxonomy(), $format ) ) );
+		return wp_specialchars_decode( implode( ' › ', $names ), ENT_QUOTES );
+	}
+
+	/** @return int[] A post's own sections, and those above them. */
+	public static function holding( int $post_id ): array {
+		$own = array_column( get_the_terms( $post_id, self::taxonomy() ) ?: array(), 'term_id' );
+		return array_merge( $own, ...array_map( static fn ( int $id ): array => get_ancestors( $id, self::taxonomy(), 'taxonomy' ), $own ) );
+	}
+
 	/** A condition on the posts table `p`. As on the Posts list, a section includes those below it. */
 	public static function condition( int $term_id ): string {
 		global $wpdb;

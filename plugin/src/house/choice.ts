@@ -1,4 +1,5 @@
 import type { Scope } from './client.ts';
+import type { Section } from './config.ts';
 import type { PostFilter } from './contract.ts';
 
 /** The posts to train on, as the form holds them. */
@@ -7,6 +8,7 @@ export interface Choice extends Scope {
 	file?: File;
 	/** For a WordPress export, whose site may have types that this one lacks. Separated by commas. */
 	fileTypes: string;
+	fileSections: string[];
 	language: '' | NonNullable< PostFilter[ 'language' ] >;
 }
 
@@ -18,23 +20,29 @@ export function isExport( file?: File ): boolean {
 	return /\.(xml|wxr)$/i.test( file?.name ?? '' );
 }
 
-/** WordPress picks its own posts by type and section, so the server is left with those of a file. */
-export function filterOf( {
-	source,
-	file,
-	fileTypes,
-	from,
-	to,
-	language,
-}: Choice ): PostFilter {
-	const types =
-		source === 'file' && isExport( file )
-			? fileTypes.split( /[,，\s]+/ ).filter( Boolean )
-			: [];
+export function sectionNames( ids: number[], known: Section[] ): string[] {
+	const names = ids.flatMap(
+		( id ) => known.find( ( section ) => section.id === id )?.name ?? []
+	);
+	return [ ...new Set( names ) ];
+}
+
+function typesOf( { source, types, file, fileTypes }: Choice ): string[] {
+	if ( source === 'site' ) {
+		return types;
+	}
+	return isExport( file ) ? fileTypes.split( /[,，\s]+/ ).filter( Boolean ) : [];
+}
+
+/** WordPress sends only the posts that it has picked, but the model's card tells of the choice from this. */
+export function filterOf( choice: Choice, known: Section[] ): PostFilter {
+	const types = typesOf( choice );
+	const sections = choice.source === 'site' ? sectionNames( choice.sections, known ) : choice.fileSections;
 	return {
 		types: types.length ? types : undefined,
-		from: from || undefined,
-		to: to || undefined,
-		language: language || undefined,
+		sections: sections.length ? sections : undefined,
+		from: choice.from || undefined,
+		to: choice.to || undefined,
+		language: choice.language || undefined,
 	};
 }

@@ -1,6 +1,6 @@
 import { __, sprintf } from '@wordpress/i18n';
 import type { DataSummary, DropReason } from './contract.ts';
-import { numberText } from './format.ts';
+import { languageText, numberText } from './format.ts';
 
 /** A newer server's reason is shown as its code. */
 export function dropText( reason: DropReason ): string {
@@ -24,6 +24,20 @@ export function dropText( reason: DropReason ): string {
 		),
 	};
 	return texts[ reason ] ?? reason;
+}
+
+export function dropDetail(
+	reason: DropReason,
+	{ place, headline, detail }: DataSummary[ 'dropped' ][ number ][ 'examples' ][ number ]
+): string {
+	// The twin's place would be a line of a file that the site wrote, and nobody has seen.
+	if ( reason === 'duplicate' ) {
+		return '';
+	}
+	if ( reason === 'language' && detail ) {
+		return languageText( detail );
+	}
+	return detail ?? ( headline ? '' : place );
 }
 
 export function keptText( {
@@ -63,10 +77,4 @@ export function shortfallText( {
 				numberText( needed )
 		  )
 		: problem;
-}
-
-export function languageText( language: DataSummary[ 'language' ] ): string {
-	return language === 'zh'
-		? __( 'Chinese', 'honest-headlines' )
-		: __( 'English', 'honest-headlines' );
 }

@@ -28,6 +28,11 @@ export function listText( items: string[] ): string {
 	return new Intl.ListFormat( locale() ).format( items );
 }
 
+export function languageText( code: string ): string {
+	const names = new Intl.DisplayNames( locale(), { type: 'language' } );
+	return ( /^[a-z]{2,3}$/.test( code ) && names.of( code ) ) || code;
+}
+
 export function minutesText( minutes: number ): string {
 	return numberText( minutes, {
 		style: 'unit',

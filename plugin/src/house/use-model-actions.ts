@@ -1,5 +1,6 @@
 import { speak } from '@wordpress/a11y';
 import { __, sprintf } from '@wordpress/i18n';
+import { problemOf } from '../editor/api/problem.ts';
 import { client } from './client.ts';
 import type { Overview } from './contract.ts';
 import { modelName } from './report-text.ts';
@@ -27,7 +28,8 @@ function announce( { live }: Overview ): void {
 /** Each ends by reading the overview again, since a refusal's cause may be there too. */
 export function useModelActions(
 	refresh: () => Promise< void >,
-	pieceBytes: number
+	pieceBytes: number,
+	onLessFaithful: ( id: string ) => void
 ): ModelActions {
 	const { run, ...task } = useTask();
 	const act = (
@@ -39,7 +41,13 @@ export function useModelActions(
 		...task,
 		promote: ( id, override = false ) =>
 			act( `promote ${ id }`, () =>
-				client.promote( id, override ).then( announce )
+				client.promote( id, override ).then( announce, ( error ) => {
+					// Its own report may show no loss, if it was compared with a model that had one.
+					if ( problemOf( error ).code === 'less_faithful' ) {
+						onLessFaithful( id );
+					}
+					throw error;
+				} )
 			),
 		rollBack: ( live ) =>
 			act( 'rollback', () => client.rollBack( live ).then( announce ) ),

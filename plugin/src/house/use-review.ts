@@ -2,6 +2,7 @@ import { useRef, useState } from '@wordpress/element';
 import { type Problem, problemOf } from '../editor/api/problem.ts';
 import { type Choice, filterOf, scopeOf } from './choice.ts';
 import { client } from './client.ts';
+import type { Config } from './config.ts';
 import type { DataSummary } from './contract.ts';
 import {
 	type Watch,
@@ -46,7 +47,7 @@ async function send(
 }
 
 /** Sends the chosen posts to the server, and asks which of them it would keep. */
-export function useReview( pieceBytes: number ): Reviewing {
+export function useReview( { pieceBytes, sections }: Config ): Reviewing {
 	const [ review, setReview ] = useState< Review >( { state: 'idle' } );
 	const request = useRef< AbortController >();
 	// A file is not sent again for another range of dates.
@@ -88,7 +89,7 @@ export function useReview( pieceBytes: number ): Reviewing {
 			}
 			const upload = held.current.id;
 			show( { state: 'reading' } );
-			const data = await summaryOf( upload, filterOf( choice ), signal );
+			const data = await summaryOf( upload, filterOf( choice, sections ), signal );
 			show( { state: 'done', upload, data } );
 		} catch ( error ) {
 			if ( ! signal.aborted ) {

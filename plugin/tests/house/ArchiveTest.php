@@ -25,6 +25,7 @@ final class ArchiveTest extends House_Test_Case {
 			'headline' => 'Fish & chips 渡輪',
 			'body'     => 'The city will close 14 libraries. It saves 3 million.',
 			'date'     => '2001-02-03T04:05:06',
+			'sections' => array(),
 		);
 		$this->assertSame( array( $expected ), $this->upload_rows( 'posts', $this->post, self::POSTS ) );
 	}
@@ -63,6 +64,15 @@ final class ArchiveTest extends House_Test_Case {
 		$this->assertSame( array( 'Rowing', 'Early' ), $this->headlines( self::POSTS + array( 'from' => '2003-06-01' ) ) );
 		$this->assertSame( array(), $this->headlines( array() ) );
 		$this->assert_error( 'rest_invalid_param', 400, $this->call( 'GET', '/training/archive', array( 'from' => 'June' ) ) );
+	}
+
+	public function test_a_post_names_the_chosen_sections_that_hold_it(): void {
+		$name   = uniqid( 'Food &amp; drink' );
+		$food   = wp_create_category( $name );
+		$chosen = array( $food, wp_create_category( 'Fish', $food ), wp_create_category( 'Tea', $food ) );
+		$this->published( 'Cod', array( 'post_category' => array( $chosen[1] ) ) );
+		list( $row ) = $this->upload_rows( 'posts', $this->post, self::POSTS + array( 'sections' => $chosen ) );
+		$this->assertSame( array( $name, "$name › Fish" ), $row['sections'] );
 	}
 
 	public function test_a_large_archive_goes_whole_in_small_pieces(): void {

@@ -95,6 +95,7 @@ final class TrainingTest extends House_Test_Case {
 
 	/**
 	 * @testWith ["unauthorized", 401, "bad_training_token", 502]
+	 *           ["forbidden", 403, "forbidden", 502]
 	 *           ["not_found", 404, "gone", 410]
 	 *           ["less_faithful", 409, "less_faithful", 409]
 	 *           ["conflict", 409, "conflict", 409]

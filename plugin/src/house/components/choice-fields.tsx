@@ -4,10 +4,10 @@ import {
 	TextControl,
 } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import { type Choice, isExport } from '../choice.ts';
+import type { Choice } from '../choice.ts';
 import type { Config } from '../config.ts';
-import { languageText } from '../data-text.ts';
-import { FileField } from './file-field.tsx';
+import { languageText } from '../format.ts';
+import { ArchiveFields } from './archive-fields.tsx';
 import { SiteFields } from './site-fields.tsx';
 
 export function ChoiceFields( {
@@ -48,29 +48,7 @@ export function ChoiceFields( {
 					onChange={ onChange }
 				/>
 			) : (
-				<FileField
-					legend={ __( 'Archive', 'honest-headlines' ) }
-					help={ __(
-						'A WordPress export (WXR), or CSV or JSON Lines with “title” and “content”.',
-						'honest-headlines'
-					) }
-					accept=".xml,.wxr,.csv,.tsv,.jsonl,.ndjson,.json,.txt"
-					file={ choice.file }
-					onChange={ ( file ) => onChange( { file } ) }
-				/>
-			) }
-			{ choice.source === 'file' && isExport( choice.file ) && (
-				<TextControl
-					__next40pxDefaultSize
-					__nextHasNoMarginBottom
-					label={ __( 'Post types', 'honest-headlines' ) }
-					help={ __(
-						'As the export names them, separated by commas.',
-						'honest-headlines'
-					) }
-					value={ choice.fileTypes }
-					onChange={ ( fileTypes ) => onChange( { fileTypes } ) }
-				/>
+				<ArchiveFields choice={ choice } onChange={ onChange } />
 			) }
 			<div className="honest-headlines-house-columns">
 				<TextControl

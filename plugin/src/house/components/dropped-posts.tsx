@@ -1,6 +1,6 @@
 import { __ } from '@wordpress/i18n';
 import type { DataSummary } from '../contract.ts';
-import { dropText } from '../data-text.ts';
+import { dropDetail, dropText } from '../data-text.ts';
 import { numberText } from '../format.ts';
 
 export function DroppedPosts( {
@@ -30,17 +30,14 @@ export function DroppedPosts( {
 						<td className="is-number">{ numberText( count ) }</td>
 						<td>
 							<ul>
-								{ examples.map(
-									( { place, headline, detail }, index ) => (
-										<li key={ index }>
-											{ headline ??
-												( detail ? '' : place ) }{ ' ' }
-											<span className="honest-headlines-house-detail">
-												{ detail }
-											</span>
-										</li>
-									)
-								) }
+								{ examples.map( ( example, index ) => (
+									<li key={ index }>
+										{ example.headline }{ ' ' }
+										<span className="honest-headlines-house-detail">
+											{ dropDetail( reason, example ) }
+										</span>
+									</li>
+								) ) }
 							</ul>
 						</td>
 					</tr>

@@ -14,8 +14,8 @@ import { TrainingForm } from './training-form.tsx';
 
 export function HouseScreen( { config }: { config: Config } ): JSX.Element {
 	const { overview, problem, refresh } = useOverview();
-	const actions = useModelActions( refresh, config.pieceBytes );
 	const [ openId, setOpenId ] = useState< string >();
+	const actions = useModelActions( refresh, config.pieceBytes, setOpenId );
 	const opened = overview?.models.find( ( { id } ) => id === openId );
 	const job = overview?.job;
 	const open = ( id?: string ): void => {

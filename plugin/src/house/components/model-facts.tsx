@@ -1,8 +1,8 @@
 import { Fragment } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { HouseCard } from '../contract.ts';
-import { keptText, languageText } from '../data-text.ts';
-import { listText, minutesText, numberText, timeText } from '../format.ts';
+import { keptText } from '../data-text.ts';
+import { languageText, listText, minutesText, numberText, timeText } from '../format.ts';
 import { stageText } from '../job-text.ts';
 import { partText } from '../report-text.ts';
 import { DroppedPosts } from './dropped-posts.tsx';
@@ -67,6 +67,8 @@ export function ModelFacts( { card }: { card: HouseCard } ): JSX.Element {
 			__( 'Language', 'honest-headlines' ),
 			[ languageText( card.data.language ) ],
 		],
+		[ __( 'Post types', 'honest-headlines' ), filter.types ?? [] ],
+		[ __( 'Sections', 'honest-headlines' ), filter.sections ?? [] ],
 		[
 			__( 'First day', 'honest-headlines' ),
 			filter.from ? [ filter.from ] : [],

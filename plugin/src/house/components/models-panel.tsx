@@ -1,4 +1,4 @@
-import { Button, VisuallyHidden } from '@wordpress/components';
+import { Button, Notice, VisuallyHidden } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { Problem } from '../../editor/api/problem.ts';
@@ -22,7 +22,7 @@ function rollBackText( id: string ): string {
 }
 
 export function ModelsPanel( {
-	overview: { live, previous, models },
+	overview: { live, previous, models, problem: damage },
 	actions,
 	exportUrl,
 	problem,
@@ -51,6 +51,12 @@ export function ModelsPanel( {
 		>
 			{ ( keepFocus ) => (
 				<>
+					{ damage && (
+						<Notice status="error" isDismissible={ false }>
+							<p>{ __( 'The live model cannot be opened, so the default one answers in its place. Roll back, or promote another.', 'honest-headlines' ) }</p>
+							<p className="honest-headlines-house-cause">{ damage }</p>
+						</Notice>
+					) }
 					{ problem && <ProblemNotice problem={ problem } /> }
 					{ models.length ? (
 						<table className="widefat honest-headlines-house-models">

@@ -1,6 +1,6 @@
 import { CheckboxControl, FormTokenField } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
-import type { Choice } from '../choice.ts';
+import { type Choice, sectionNames } from '../choice.ts';
 import type { Config } from '../config.ts';
 
 export function SiteFields( {
@@ -16,9 +16,6 @@ export function SiteFields( {
 		sections
 			.filter( ( section ) => section.name === name )
 			.map( ( { id } ) => id );
-	const chosen = choice.sections.flatMap(
-		( id ) => sections.find( ( section ) => section.id === id )?.name ?? []
-	);
 
 	return (
 		<>
@@ -58,7 +55,7 @@ export function SiteFields( {
 				suggestions={ [
 					...new Set( sections.map( ( { name } ) => name ) ),
 				] }
-				value={ [ ...new Set( chosen ) ] }
+				value={ sectionNames( choice.sections, sections ) }
 				onChange={ ( names ) =>
 					onChange( { sections: names.flatMap( idsOf ) } )
 				}

@@ -43,6 +43,7 @@ export function TrainingForm( {
 		from: '',
 		to: '',
 		fileTypes: 'post',
+		fileSections: [],
 		language: '',
 	} );
 	const [ plan, setPlan ] = useState< Plan >( {
@@ -51,7 +52,7 @@ export function TrainingForm( {
 		install: false,
 	} );
 	const counts = useCounts( choice );
-	const { review, start, reset, handOver } = useReview( config.pieceBytes );
+	const { review, start, reset, handOver } = useReview( config );
 	const task = useTask();
 	const reviewButton = useRef< HTMLButtonElement >( null );
 	const isReviewing =
@@ -66,7 +67,7 @@ export function TrainingForm( {
 			const withFeedback = plan.withFeedback && counts?.feedback !== 0;
 			await startJob(
 				upload,
-				filterOf( choice ),
+				filterOf( choice, config.sections ),
 				{ ...plan, withFeedback },
 				config.pieceBytes
 			);
