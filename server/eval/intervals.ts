@@ -1,13 +1,11 @@
 /** Figures with their 95% confidence intervals, as text for a table. */
 
-const Z = 1.96;
+import { Z, meanOf, varianceOfMean, wilson } from '../src/training/report/estimates.ts';
+
+export { meanOf };
 
 /** A score or a verdict, and whether the row is labelled as honest. */
 export type Labelled< T > = [ value: T, honest: boolean ];
-
-export const meanOf = ( values: ( number | boolean )[] ): number =>
-	values.reduce< number >( ( sum, value ) => sum + Number( value ), 0 ) /
-	values.length;
 
 function byLabel< T >(
 	rows: Labelled< T >[]
@@ -17,14 +15,6 @@ function byLabel< T >(
 			.filter( ( row ) => row[ 1 ] === label )
 			.map( ( [ value ] ) => value );
 	return [ of( true ), of( false ) ];
-}
-
-function varianceOfMean( values: ( number | boolean )[] ): number {
-	const centre = meanOf( values );
-	return (
-		meanOf( values.map( ( value ) => ( Number( value ) - centre ) ** 2 ) ) /
-		( values.length - 1 )
-	);
 }
 
 function withMargin( value: number, variance: number ): string {
@@ -40,18 +30,9 @@ export function mean( values: number[] ): string {
 	return `${ meanOf( values ).toFixed( 1 ) } ± ${ margin.toFixed( 1 ) }`;
 }
 
-/** By Wilson's method. */
 export function share( outcomes: boolean[] ): string {
-	const { length } = outcomes;
-	const value = meanOf( outcomes );
-	const pull = Z ** 2 / length;
-	const margin = Math.sqrt( pull * value * ( 1 - value ) + pull ** 2 / 4 );
-	const [ low, high ] = [ -margin, margin ].map( ( step ) =>
-		Math.round( ( 100 * ( value + pull / 2 + step ) ) / ( 1 + pull ) )
-	);
-	return `${ ( 100 * value ).toFixed(
-		1
-	) }% (${ low }–${ high }) of ${ length }`;
+	const { value, low, high } = wilson( outcomes );
+	return `${ value.toFixed( 1 ) }% (${ Math.round( low ) }–${ Math.round( high ) }) of ${ outcomes.length }`;
 }
 
 /** The mean of the honest rows that pass and the dishonest ones that do not. */

@@ -42,7 +42,7 @@ class Judged:
 
 
 def read_examples(file: Path) -> list[Example]:
-    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
 
 
 def headline_of(claim: Claim) -> str:

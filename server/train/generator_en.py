@@ -13,7 +13,7 @@ from t5_writer import Example, Writer
 
 HEADLINES_PER_STEP = 16
 # How often an article is drawn from each set. A set that is not named here has a weight of 1.
-MIX = {"numhg": 60, "rewritten": 30, "written": 6, "bbc": 4}
+MIX = {"numhg": 60, "rewritten": 30, "written": 6, "bbc": 4, "house": 44}
 # A shift reaches every layer and every word: at a higher rate its noise outweighs all it learns.
 FACTORS = {"steering.shifts": 0.25, "steering.pulls": 10}
 
@@ -23,7 +23,7 @@ def rate_factor(name: str) -> float:
 
 
 def read_examples(file: Path) -> list[Example]:
-    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
 
 
 def drawn_from(examples: list[Example]) -> list[Example]:
@@ -34,10 +34,10 @@ def drawn_from(examples: list[Example]) -> list[Example]:
     return [next(one) for one in random.Random(0).choices(sets, weights, k=10 * len(examples))]
 
 
-def batches_of(examples: list[Example]) -> list[list[Example]]:
+def batches_of(examples: list[Example], size: int = HEADLINES_PER_STEP) -> list[list[Example]]:
     batches: list[list[Example]] = [[]]
     for example in drawn_from(examples):
-        if sum(len(member["targets"]) for member in batches[-1]) >= HEADLINES_PER_STEP:
+        if sum(len(member["targets"]) for member in batches[-1]) >= size:
             batches.append([])
         batches[-1].append(example)
     return batches

@@ -6,7 +6,7 @@ Generation" (Findings of ACL 2023), equations 2, 4 and 5, with a reward for righ
 
 import json
 import subprocess
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
@@ -18,6 +18,7 @@ from torch.nn.functional import layer_norm
 ALPHA = 0.4
 LAMBDA = 0.2
 REWARDS = {"forwardReference": 1.0, "faithfulness": ALPHA, "sensation": 1 - ALPHA, "numbers": 0.5}
+IN_CHECKOUT = ("node", "--import", "tsx", "../src/training/rewards/main.ts")
 
 
 class Sample(TypedDict):
@@ -42,11 +43,11 @@ def reward_of(parts: dict[str, float], without: Collection[str] = ()) -> float:
 
 
 class Rewards:
-    """Asks rewards.ts, so that training is judged by the very code that judges an editor."""
+    """Asks the server's code, so that training is judged by the very code that judges an editor."""
 
-    def __init__(self, cache: Path) -> None:
+    def __init__(self, cache: Path, command: Sequence[str] = IN_CHECKOUT) -> None:
         self.server = subprocess.Popen(
-            ["node", "--import", "tsx", "rewards.ts", str(cache.resolve())],
+            [*command, str(cache.resolve())],
             cwd=Path(__file__).parent,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -10,6 +10,7 @@ from torch import Tensor
 from transformers import AutoTokenizer, T5ForConditionalGeneration
 
 from recipes import base_of
+from storage import load, save
 from t5_adapter import CONTROLS, Steering, adapt
 from t5_graphs import DecoderGraph, EncoderGraph
 
@@ -56,7 +57,7 @@ def controls_of(steer: Steer) -> Tensor:
 
 
 class Writer:
-    def __init__(self, work: Path) -> None:
+    def __init__(self, work: Path | None) -> None:
         base = base_of("generator-en")
         self.model = T5ForConditionalGeneration.from_pretrained(base, dtype=torch.float32).eval()
         self.tokenizer = AutoTokenizer.from_pretrained(base)
@@ -67,25 +68,29 @@ class Writer:
         self.decoder = DecoderGraph(self.model, steering)
         torch.manual_seed(0)
         self.weights = adapt(self.model, steering)
-        self.folder = work / "prompts"
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.folder = work / "prompts" if work else None
+        if self.folder:
+            self.folder.mkdir(parents=True, exist_ok=True)
 
     def load(self, weights: dict[str, Tensor]) -> None:
         for name, weight in self.weights.items():
             weight.data.copy_(weights[name])
 
     def read(self, text: str) -> Prompt:
-        """The encoder is not trained, so what it made of a text is kept on disk."""
+        """The encoder is not trained, so what it made of a text is kept in the work folder."""
         found = list(re.finditer(r"\S+", text))
         pieces = self.tokenizer([word[0] for word in found], add_special_tokens=False).input_ids
-        file = self.folder / hashlib.sha256(text.encode()).hexdigest()
-        if not file.exists():
+        file = self.folder / hashlib.sha256(text.encode()).hexdigest() if self.folder else None
+        if file and file.exists():
+            hidden = load(file)
+        else:
             ids = torch.tensor([*(n for piece in pieces for n in piece), self.end])
             with torch.no_grad():
-                torch.save(self.encoder.encode(self.model.shared(ids)).half(), f"{file}.partial")
-            Path(f"{file}.partial").replace(file)
+                hidden = self.encoder.encode(self.model.shared(ids)).half()
+            if file:
+                save(hidden, file)
         words = [word.span() for word, piece in zip(found, pieces, strict=True) for _ in piece]
-        return Prompt([*words, (0, 0)], self.encoder.cross_of(torch.load(file).float()))
+        return Prompt([*words, (0, 0)], self.encoder.cross_of(hidden.float()))
 
     def tokens_of(self, text: str) -> list[int]:
         return list(self.tokenizer(text).input_ids)

@@ -14,6 +14,10 @@ export interface Post {
 	date: string;
 	sections: string[];
 	url: string;
+	/** Such as `post` or `page`, if the file says. */
+	type: string;
+	/** What keeps it from the public, if the file says that something does. */
+	hidden?: 'unpublished' | 'protected';
 }
 
 interface Place {
@@ -27,7 +31,7 @@ export type Entry =
 	| ( Place & { kind: 'post'; post: Post } )
 	| ( Place & { kind: 'bad'; failure: Failure } )
 	/** An export also holds drafts, attachments and menus. */
-	| ( Place & { kind: 'skipped'; reason: string } );
+	| ( Place & { kind: 'skipped'; cause: 'type' | 'unpublished'; reason: string } );
 
 /** The file's text, a piece at a time. */
 export type Pieces = AsyncIterable< string >;

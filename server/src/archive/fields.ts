@@ -8,11 +8,15 @@ const NAMES = {
 	section:
 		'section sections category categories postcategory 栏目 欄目 分类 分類 版面',
 	url: 'url link permalink 链接 連結 网址 網址',
+	type: 'posttype type',
+	status: 'poststatus status 状态 狀態',
+	visibility: 'visibility',
+	password: 'postpassword password 密码 密碼',
 };
 
 export type Field = keyof typeof NAMES;
 
-function plain( name: string ): string {
+export function plainName( name: string ): string {
 	return name
 		.normalize( 'NFKC' )
 		.toLowerCase()
@@ -21,7 +25,7 @@ function plain( name: string ): string {
 
 /** Where each field stands among a header's cells or an object's keys; -1 if nowhere. */
 export function positionsOf( names: string[] ): Record< Field, number > {
-	const given = names.map( plain );
+	const given = names.map( plainName );
 	return Object.fromEntries(
 		Object.entries( NAMES ).map( ( [ field, wanted ] ) => [
 			field,

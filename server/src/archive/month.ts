@@ -30,15 +30,15 @@ function fromName( date: string ): string | undefined {
 	return year && monthAt( year, month + 1 );
 }
 
-/** A spreadsheet's day number, or Unix time in seconds or milliseconds. */
-function fromCount( date: string ): string | undefined {
+/** A spreadsheet's day number, or Unix time in seconds or milliseconds, as ISO text. */
+export function fromCount( date: string ): string | undefined {
 	const count = Number( date.replace( ',', '.' ) );
 	const time = {
 		5: SPREADSHEET_EPOCH + count * DAY,
 		10: count * 1000,
 		13: count,
 	}[ String( Math.floor( count ) ).length ];
-	return time ? new Date( time ).toISOString().slice( 0, 7 ) : undefined;
+	return time ? new Date( time ).toISOString() : undefined;
 }
 
 /** As `YYYY-MM`, in the date's own time zone. A date that could be read two ways is not guessed. */
@@ -55,7 +55,7 @@ export function monthOf(
 	}
 	const yearLast = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)/.exec( date );
 	if ( ! yearLast ) {
-		return fromName( date ) ?? fromCount( date );
+		return fromName( date ) ?? fromCount( date )?.slice( 0, 7 );
 	}
 	const [ , first, , second, year ] = yearLast;
 	const dmy = monthAt( year, Number( second ) );

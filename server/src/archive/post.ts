@@ -1,5 +1,5 @@
 import { Failure, type FailureCode } from '../contract/failure.ts';
-import type { Entry } from './entry.ts';
+import type { Entry, Post } from './entry.ts';
 import type { Fields } from './fields.ts';
 import { asidesOf, bodyText, headlineText } from './markup.ts';
 import { UNREADABLE } from './text.ts';
@@ -30,6 +30,19 @@ function sectionsOf( value: unknown ): string[] {
 	return [
 		...new Set( names.map( ( name ) => headlineText( name ).trim() ) ),
 	].filter( Boolean );
+}
+
+// Any other word for a status may mean that readers cannot see the post.
+const PUBLIC = /^(?:|publish(?:ed)?|public|live|online|已?[发發][布佈表]|公[开開])$/i;
+
+function hiddenBy( { status, visibility, password, body }: Fields ): Post[ 'hidden' ] {
+	// The REST API gives no password, and marks the content instead.
+	if ( password === true || textOf( password ) || Reflect.get( Object( body ), 'protected' ) ) {
+		return 'protected';
+	}
+	return [ status, visibility ].every( ( value ) => value !== false && PUBLIC.test( textOf( value ).trim() ) )
+		? undefined
+		: 'unpublished';
 }
 
 export function idOf( { id }: Fields ): unknown {
@@ -63,6 +76,8 @@ export function entryOf( place: string, fields: Fields ): Entry {
 		date: textOf( fields.date ).trim(),
 		sections: sectionsOf( fields.section ),
 		url: textOf( fields.url ).trim(),
+		type: textOf( fields.type ).trim(),
+		hidden: hiddenBy( fields ),
 	};
 	return { kind: 'post', place, id, post };
 }

@@ -13,6 +13,7 @@ const WANTED = new Set( [
 	'wp:post_date',
 	'wp:post_type',
 	'wp:status',
+	'wp:post_password',
 ] );
 
 interface Item {
@@ -29,10 +30,10 @@ function entryOfItem( item: Item, postTypes: string[] ): Entry {
 	const type = text( 'wp:post_type' ) || 'post';
 	const status = text( 'wp:status' ) || 'publish';
 	if ( ! postTypes.includes( type ) ) {
-		return { kind: 'skipped', place, id, reason: `of type ${ type }` };
+		return { kind: 'skipped', place, id, cause: 'type', reason: `of type ${ type }` };
 	}
 	if ( status !== 'publish' ) {
-		return { kind: 'skipped', place, id, reason: 'not published' };
+		return { kind: 'skipped', place, id, cause: 'unpublished', reason: 'not published' };
 	}
 	if ( item.fault ) {
 		return badEntry( place, id, item.fault );
@@ -45,6 +46,8 @@ function entryOfItem( item: Item, postTypes: string[] ): Entry {
 		date: text( 'wp:post_date' ) || text( 'pubDate' ),
 		section: item.sections,
 		url: text( 'link' ),
+		type,
+		password: text( 'wp:post_password' ),
 	} );
 }
 

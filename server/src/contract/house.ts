@@ -60,6 +60,7 @@ export const dropReason = z.enum( [
 	'language',
 	'duplicate',
 	'numbers',
+	'surplus',
 ] );
 export type DropReason = z.infer< typeof dropReason >;
 
@@ -210,6 +211,7 @@ export const houseCard = z
 			.describe( 'Such as `house-20260131-3fa9c1d2`.' ),
 		created: z.iso.datetime(),
 		version: z.string().describe( 'Of the software that trained it.' ),
+		inputs: z.string().optional().describe( 'A hash of the files and settings that it was trained with.' ),
 		parts: z.array( housePart ),
 		files: z
 			.record( z.string(), z.string() )
@@ -230,6 +232,7 @@ export const houseCard = z
 		stages: z.array(
 			z.object( {
 				stage,
+				examples: count.optional(),
 				steps: count,
 				seconds: z.number(),
 				kept: z
@@ -258,7 +261,7 @@ export const trainingEvent = z.discriminatedUnion( 'event', [
 		event: z.literal( 'note' ),
 		code: z
 			.string()
-			.describe( '`python_setup`, `resumed`, `skipped_rows` or `undone`.' ),
+			.describe( '`python_setup`, `resumed`, `restarted`, `skipped_rows` or `undone`.' ),
 		message: z.string(),
 	} ),
 	z.object( {

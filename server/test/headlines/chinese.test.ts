@@ -11,7 +11,7 @@ import { sourceOf, textOf } from '../../src/headlines/chinese/source.ts';
 import { loadSegmenter } from '../../src/headlines/chinese/words.ts';
 import { rankers } from '../../src/headlines/ranker.ts';
 import { sentencesOf } from '../../src/text/sentences.ts';
-import { align, normalised } from '../../train/examples/chinese/align.ts';
+import { align, normalised } from '../../src/training/examples/align-zh.ts';
 
 const GLUE = [ '', '□', '，', ':' ];
 const segment = loadSegmenter();

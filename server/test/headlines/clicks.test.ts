@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clickContests } from '../../train/examples/style/clicks.ts';
+import { clickContests } from '../../src/training/feedback/contests.ts';
 
 const arm = ( headline, clicks, others ) => ( {
 	test: '1',

@@ -4,7 +4,7 @@ import {
 	capitalsIn,
 	sentenceCase,
 } from '../../train/examples/generator-en/sentence-case.ts';
-import { forwardReferenceReward } from '../../train/reward-parts.ts';
+import { forwardReferenceReward } from '../../src/training/rewards/parts.ts';
 
 test( 'a published headline keeps the capitals that its article gives', () => {
 	expect(

@@ -2,9 +2,9 @@
 import type { Language } from '../../src/contract/shared.ts';
 import { appealFeatures } from '../../src/headlines/appeal.ts';
 import { lengthOf } from '../../src/headlines/writer.ts';
-import { pick } from './faithfulness/example.ts';
+import { pick } from '../../src/training/examples/chance.ts';
 import { rowsOf } from './pairs.ts';
-import { clickContests, grouped, type Contest } from './style/clicks.ts';
+import { clickContests, grouped, type Contest } from '../../src/training/feedback/contests.ts';
 import { sensationSources } from './style/sensational.ts';
 import { readStories } from './style/stories.ts';
 

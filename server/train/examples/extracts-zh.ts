@@ -1,51 +1,53 @@
 /** Prints the examples for models/extracts-zh. */
-import {
-	extractsOf,
-	formFeatures,
-} from '../../src/headlines/chinese/whole-clauses/extracts.ts';
+import { evenly, type Published } from '../../eval/samples.ts';
+import { proseOf } from '../../src/headlines/chinese/prose.ts';
+import { phrasingFeatures } from '../../src/headlines/chinese/rating/phrasing.ts';
+import { loadSegmenter } from '../../src/headlines/chinese/words.ts';
 import { likeness } from '../../src/text/likeness.ts';
+import { sentencesOf } from '../../src/text/sentences.ts';
 import { printPair, rowsOf } from './pairs.ts';
+import { isReserved } from './rewrites.ts';
 
-const SETS = [
-	'chinanews',
-	'cctv',
-	'finna',
-	'ithome',
-	'hant-rthk',
-	'hant-taiwan',
-];
-const RIVALS = 3;
+const SETS = {
+	chinanews: 7000,
+	cctv: 3000,
+	finna: 2800,
+	ithome: 1500,
+	'hant-rthk': 3500,
+	'hant-taiwan': 1200,
+};
+const OPENING = 400;
+const SHORTEST = 8;
+const LEAST_FIT = 0.45;
 
-for ( const set of SETS ) {
-	rowsOf< { headline: string; body: string } >(
-		`news/zh-${ set }.train`
-	).forEach( ( { headline, body }, row ) => {
-		const [ best, ...others ] = extractsOf( body )
-			.map( ( extract ) => ( {
-				...extract,
-				fit: likeness( headline, extract.headline ),
-			} ) )
+const segment = loadSegmenter();
+const featuresOf = ( text: string ): string[] =>
+	phrasingFeatures( segment( text ) );
+const clausesOf = ( text: string ): string[] =>
+	text
+		.split( /[，。；：！？!?:]|(?<=\p{sc=Han})\s+(?=\p{sc=Han})/u )
+		.filter( ( clause ) => clause.length >= SHORTEST );
+
+for ( const [ set, count ] of Object.entries( SETS ) ) {
+	const rows = evenly( rowsOf< Published >( `news/zh-${ set }.train` ), count );
+	for ( const [ row, { headline, body } ] of rows.entries() ) {
+		const [ opening ] = clausesOf( headline );
+		if ( ! opening || isReserved( body ) ) {
+			continue;
+		}
+		const [ best, ...others ] = proseOf(
+			sentencesOf( body.slice( 0, OPENING ) )
+		)
+			.flatMap( ( { text } ) => clausesOf( text ) )
+			.map( ( text ) => ( { text, fit: likeness( opening, text ) } ) )
 			.sort( ( a, b ) => b.fit - a.fit );
 		const worse = others.filter( ( { fit } ) => fit < best!.fit - 0.15 );
-		for ( let n = 0; n < Math.min( RIVALS, worse.length ); n++ ) {
-			// Evenly spread over the article's extracts, from a start that moves with the row.
-			const rival =
-				worse[
-					( row +
-						Math.floor(
-							( n * worse.length ) /
-								Math.min( RIVALS, worse.length )
-						) ) %
-						worse.length
-				]!;
-			printPair(
-				'form',
-				formFeatures( headline ),
-				formFeatures( rival.headline )
-			);
-			if ( best!.fit >= 0.4 ) {
-				printPair( 'relevance', best!.features, rival.features );
+		for ( const rival of evenly( worse, 2, ( row % 10 ) / 10 ) ) {
+			const features = featuresOf( rival.text );
+			printPair( 'form', featuresOf( opening ), features );
+			if ( best!.fit >= LEAST_FIT ) {
+				printPair( 'relevance', featuresOf( best!.text ), features );
 			}
 		}
-	} );
+	}
 }

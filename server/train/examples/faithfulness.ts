@@ -1,9 +1,9 @@
 /** Prints the examples for models/faithfulness. */
 import { bagsOf } from '../../eval/shortcuts.ts';
-import { unmarked } from './faithfulness/example.ts';
+import { unmarked } from '../../src/training/examples/claims.ts';
 import { labelledExamples } from './faithfulness/labelled.ts';
 import { publishedExamples } from './faithfulness/published.ts';
-import { writtenExamples } from './faithfulness/written.ts';
+import { writtenExamples } from '../../src/training/examples/written.ts';
 
 for ( const example of [
 	...writtenExamples( 'en' ),

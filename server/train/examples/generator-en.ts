@@ -7,8 +7,8 @@ import {
 	readingOf,
 	type Reading,
 } from '../../src/headlines/english/reading.ts';
-import { chanceOf } from './faithfulness/example.ts';
-import { readWritten } from './faithfulness/written.ts';
+import { chanceOf } from '../../src/training/examples/chance.ts';
+import { readWritten } from '../../src/training/examples/written.ts';
 import { publishedModels } from './generator-en/published.ts';
 import { capitalsIn } from './generator-en/sentence-case.ts';
 import {
@@ -17,7 +17,7 @@ import {
 	trialOf,
 	type Example,
 	type Model,
-} from './generator-en/targets.ts';
+} from '../../src/training/examples/targets-en.ts';
 import { rowsOf } from './pairs.ts';
 import { idOf, isReserved, readRewrites, type Rewrite } from './rewrites.ts';
 

@@ -2,16 +2,10 @@
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { readRows } from '../../eval/rows.ts';
-import type { ForwardReference, Language } from '../../src/contract/shared.ts';
-import type { Style } from '../../src/contract/suggest.ts';
+import type { Language } from '../../src/contract/shared.ts';
+import type { Rewrite } from '../../src/training/examples/told.ts';
 
-export interface Rewrite {
-	text: string;
-	style: Style;
-	types?: ForwardReference[];
-	/** The offset in the body of the sentence that it rests on, or that pays it off. */
-	from: number;
-}
+export type { Rewrite };
 
 export function idOf( body: string ): string {
 	return createHash( 'sha256' ).update( body ).digest( 'hex' ).slice( 0, 12 );

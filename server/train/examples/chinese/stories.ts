@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readRows } from '../../../eval/rows.ts';
+import type { Told } from '../../../src/training/examples/told.ts';
 import { idOf, readRewrites, type Rewrite } from '../rewrites.ts';
 
 const SETS = [
@@ -14,12 +15,7 @@ const SETS = [
 	'ithome',
 ].map( ( name ) => `zh-${ name }` );
 
-export interface Told {
-	id: string;
-	body: string;
-	published?: string;
-	rewrites: Rewrite[];
-}
+export type { Told };
 
 interface Written {
 	sentences: string[];

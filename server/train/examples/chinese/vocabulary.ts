@@ -4,7 +4,7 @@ import {
 } from '../../../src/headlines/chinese/encoding.ts';
 import type { Source } from '../../../src/headlines/chinese/source.ts';
 import type { Segmenter } from '../../../src/headlines/chinese/words.ts';
-import { normalised } from './align.ts';
+import { normalised } from '../../../src/training/examples/align-zh.ts';
 import type { Told } from './stories.ts';
 
 const PIECES = 8_000;

@@ -5,7 +5,8 @@ import { forwardReferencesOf } from '../../../src/headlines/forward-references/i
 import { termsOf } from '../../../src/text/terms.ts';
 import { rowsOf } from '../pairs.ts';
 import { editsOf } from './edits.ts';
-import { exampleOf, sample, type Claim, type Example } from './example.ts';
+import { sample } from '../../../src/training/examples/chance.ts';
+import { exampleOf, type Claim, type Example } from '../../../src/training/examples/claims.ts';
 
 const SETS = {
 	'en-bbc': 220,

@@ -3,7 +3,7 @@ import type { Story } from '../../../src/check/story.ts';
 import type { Reading } from '../../../src/headlines/english/reading.ts';
 import { forwardReferencesOf } from '../../../src/headlines/forward-references/index.ts';
 import { sentenceCase, type Capitals } from './sentence-case.ts';
-import { figuresBehind, groundingOf, type Model } from './targets.ts';
+import { figuresBehind, groundingOf, type Model } from '../../../src/training/examples/targets-en.ts';
 
 // Below this, a headline teaches the generator to make things up.
 const LEAST_GROUNDING = 0.65;

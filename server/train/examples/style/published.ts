@@ -1,6 +1,6 @@
 import type { Language } from '../../../src/contract/shared.ts';
 import { forwardReferencesOf } from '../../../src/headlines/forward-references/index.ts';
-import { sample } from '../faithfulness/example.ts';
+import { sample } from '../../../src/training/examples/chance.ts';
 import { rowsOf } from '../pairs.ts';
 
 const SOBER_SETS = {

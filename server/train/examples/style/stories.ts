@@ -3,8 +3,8 @@ import type {
 	ForwardReference,
 	Language,
 } from '../../../src/contract/shared.ts';
-import { isHeldOut, unmarked } from '../faithfulness/example.ts';
-import { readWritten } from '../faithfulness/written.ts';
+import { isHeldOut, unmarked } from '../../../src/training/examples/claims.ts';
+import { readWritten } from '../../../src/training/examples/written.ts';
 import { readRewrites } from '../rewrites.ts';
 
 export interface Typed {

@@ -9,7 +9,7 @@ import {
 import { typeChancesOf } from '../../../src/headlines/forward-references/predictor.ts';
 import type { StyleModels } from '../../../src/headlines/style-models.ts';
 import { sentencesOf } from '../../../src/text/sentences.ts';
-import { grouped } from './clicks.ts';
+import { grouped } from '../../../src/training/feedback/contests.ts';
 import type { Story, Typed } from './stories.ts';
 
 export type Teased = Pick< Story, 'plain' | 'teasers' >;

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
-import type { ForwardReference } from '../../../src/contract/shared.ts';
-import { indexPassages } from '../../../src/faithfulness/evidence.ts';
-import { excerptFor } from '../../../src/faithfulness/excerpt.ts';
-import type { Fault } from '../../../src/runtime/models.ts';
-import { sentencesOf } from '../../../src/text/sentences.ts';
+import type { ForwardReference } from '../../contract/shared.ts';
+import { indexPassages } from '../../faithfulness/evidence.ts';
+import { excerptFor } from '../../faithfulness/excerpt.ts';
+import type { Fault } from '../../runtime/models.ts';
+import { sentencesOf } from '../../text/sentences.ts';
+import { chanceOf } from './chance.ts';
 
 /** A headline and its labels. A label that is left out is unknown, and is not trained on. */
 export interface Claim {
@@ -23,29 +23,6 @@ export interface Example {
 	heldOut: boolean;
 	sentences: string[];
 	claims: Claim[];
-}
-
-/** A number from 0 to 1 that depends on the text alone, so that every run makes the same examples. */
-export function chanceOf( text: string ): number {
-	return (
-		createHash( 'sha256' ).update( text ).digest().readUInt32BE() / 2 ** 32
-	);
-}
-
-export function pick< T >( items: T[], seed: string ): T | undefined {
-	return items[ Math.floor( chanceOf( seed ) * items.length ) ];
-}
-
-export function sample< T >(
-	items: T[],
-	count: number,
-	seedOf: ( item: T ) => string
-): T[] {
-	return items
-		.map( ( item ) => ( { item, order: chanceOf( seedOf( item ) ) } ) )
-		.sort( ( a, b ) => a.order - b.order )
-		.slice( 0, count )
-		.map( ( { item } ) => item );
 }
 
 export function isHeldOut( body: string ): boolean {

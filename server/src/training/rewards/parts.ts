@@ -1,16 +1,16 @@
-import { meanOf } from '../eval/intervals.ts';
-import { checkByModel, checkByRule } from '../src/check/check.ts';
-import type { Engine } from '../src/check/engine.ts';
-import { readStory } from '../src/check/story.ts';
+import { checkByModel, checkByRule } from '../../check/check.ts';
+import type { Engine } from '../../check/engine.ts';
+import { readStory } from '../../check/story.ts';
 import {
 	forwardReference,
 	type ForwardReference,
 	type Language,
-} from '../src/contract/shared.ts';
-import { typeChancesOf } from '../src/headlines/forward-references/predictor.ts';
-import { proposeTypes } from '../src/headlines/forward-references/proposer.ts';
-import { sensationOf } from '../src/headlines/sensation.ts';
-import { languageOf } from '../src/text/language.ts';
+} from '../../contract/shared.ts';
+import { typeChancesOf } from '../../headlines/forward-references/predictor.ts';
+import { proposeTypes } from '../../headlines/forward-references/proposer.ts';
+import { sensationOf } from '../../headlines/sensation.ts';
+import { languageOf } from '../../text/language.ts';
+import { meanOf } from '../report/estimates.ts';
 
 export interface Request {
 	body: string;

@@ -1,12 +1,13 @@
 /** Examples from the model-written, model-labelled articles in server/train/data. */
 import { fileURLToPath } from 'node:url';
-import { readRows } from '../../../eval/rows.ts';
 import type {
 	ForwardReference,
 	Language,
-} from '../../../src/contract/shared.ts';
-import type { Fault } from '../../../src/runtime/models.ts';
-import { chanceOf, isHeldOut, type Claim, type Example } from './example.ts';
+} from '../../contract/shared.ts';
+import type { Fault } from '../../runtime/models.ts';
+import { readLines } from '../files.ts';
+import { chanceOf } from './chance.ts';
+import { isHeldOut, type Claim, type Example } from './claims.ts';
 
 interface Headline {
 	kind: 'plain' | 'teaser' | 'no-payoff' | Fault;
@@ -23,9 +24,9 @@ export interface Written {
 }
 
 export function readWritten( lang: Language ): Written[] {
-	return readRows(
+	return readLines(
 		fileURLToPath(
-			new URL( `../../data/written-${ lang }.jsonl`, import.meta.url )
+			new URL( `../../../train/data/written-${ lang }.jsonl`, import.meta.url )
 		)
 	);
 }

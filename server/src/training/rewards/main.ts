@@ -1,22 +1,20 @@
 /**
  * Scores sampled headlines for honestbait.py: a request a line in, a reply a line out.
- * Usage: node --import tsx rewards.ts CACHE_FILE
+ * Usage: node --import tsx main.ts CACHE_FILE
  */
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { readRows } from '../eval/rows.ts';
-import { engineOn } from '../src/check/engine.ts';
-import { downloadProgress } from '../src/cli/progress.ts';
-import type { Claim, Reading } from '../src/runtime/models.ts';
-import { Runtime } from '../src/runtime/runtime.ts';
-import { readSettings } from '../src/settings.ts';
-import { rewardsOf, type Request } from './reward-parts.ts';
+import { engineOn } from '../../check/engine.ts';
+import { downloadProgress } from '../../cli/progress.ts';
+import type { Claim, Reading } from '../../runtime/models.ts';
+import { Runtime } from '../../runtime/runtime.ts';
+import { readSettings } from '../../settings.ts';
+import { readJournal } from '../files.ts';
+import { rewardsOf, type Request } from './parts.ts';
 
 const file = process.argv[ 2 ]!;
-const readings = new Map(
-	existsSync( file ) ? readRows< [ string, Reading ] >( file ) : []
-);
+const readings = new Map( readJournal< [ string, Reading ] >( file ) );
 
 /** The judge's readings are nearly all of the cost, and runs that differ in one reward share many. */
 class RememberingRuntime extends Runtime {

@@ -1,20 +1,20 @@
-import type { Story } from '../../../src/check/story.ts';
-import type { ForwardReference, Span } from '../../../src/contract/shared.ts';
-import type { Style } from '../../../src/contract/suggest.ts';
+import type { Story } from '../../check/story.ts';
+import type { ForwardReference, Span } from '../../contract/shared.ts';
+import type { Style } from '../../contract/suggest.ts';
 import {
 	categoryControl,
 	lengthControl,
 	placesOf,
 	type Control,
-} from '../../../src/headlines/english/controls.ts';
+} from '../../headlines/english/controls.ts';
 import {
 	straighten,
 	type Reading,
-} from '../../../src/headlines/english/reading.ts';
-import { originsOf } from '../../../src/numbers/origins.ts';
-import type { Quantity } from '../../../src/numbers/quantity.ts';
-import { termsOf } from '../../../src/text/terms.ts';
-import { chanceOf, pick } from '../faithfulness/example.ts';
+} from '../../headlines/english/reading.ts';
+import { originsOf } from '../../numbers/origins.ts';
+import type { Quantity } from '../../numbers/quantity.ts';
+import { termsOf } from '../../text/terms.ts';
+import { chanceOf, pick } from './chance.ts';
 
 export interface Target {
 	text: string;

@@ -1,13 +1,13 @@
 /** Finds how a headline could have been put together from its source, with the fewest jumps. */
-import { END, UNKNOWN } from '../../../src/headlines/chinese/encoding.ts';
-import { withoutSpaces } from '../../../src/headlines/chinese/prose.ts';
+import { END, UNKNOWN } from '../../headlines/chinese/encoding.ts';
+import { withoutSpaces } from '../../headlines/chinese/prose.ts';
 import {
 	endsClause,
 	type Source,
 	type Token,
-} from '../../../src/headlines/chinese/source.ts';
-import type { Segmenter } from '../../../src/headlines/chinese/words.ts';
-import { fold } from '../../../src/numbers/read/fold.ts';
+} from '../../headlines/chinese/source.ts';
+import type { Segmenter } from '../../headlines/chinese/words.ts';
+import { fold } from '../../numbers/read/fold.ts';
 
 /** A glue word's number, or the count of glue words plus a token's place. */
 export type Move = number;

@@ -4,15 +4,14 @@ import {
 	MANNERS,
 	VOICES,
 	type Manner,
-} from '../../../src/headlines/chinese/encoding.ts';
-import type { Source, Token } from '../../../src/headlines/chinese/source.ts';
-import type { Segmenter } from '../../../src/headlines/chinese/words.ts';
-import { forwardReferencesOf } from '../../../src/headlines/forward-references/index.ts';
-import { amountsIn } from '../../../src/headlines/style.ts';
-import { readQuantities, type Quantity } from '../../../src/numbers/index.ts';
-import type { Rewrite } from '../rewrites.ts';
-import { align, normalised } from './align.ts';
-import type { Told } from './stories.ts';
+} from '../../headlines/chinese/encoding.ts';
+import type { Source, Token } from '../../headlines/chinese/source.ts';
+import type { Segmenter } from '../../headlines/chinese/words.ts';
+import { forwardReferencesOf } from '../../headlines/forward-references/index.ts';
+import { amountsIn } from '../../headlines/style.ts';
+import { readQuantities, type Quantity } from '../../numbers/index.ts';
+import { align, normalised } from './align-zh.ts';
+import type { Rewrite, Told } from './told.ts';
 
 /** A headline that is less copied than this teaches a copier nothing. */
 const LEAST_COPIED = 0.72;
