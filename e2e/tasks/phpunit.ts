@@ -60,7 +60,7 @@ export async function runPhpunit(
 }
 
 /** Every run is made, even after one has failed. */
-export async function runAllPhpunit( signal: AbortSignal ): Promise< void > {
+export async function runAllPhpunit( signal: AbortSignal, write: ( text: string ) => void ): Promise< void > {
 	const failed: string[] = [];
 	async function runLane( lane: PhpunitRun[] ): Promise< void > {
 		for ( const one of lane ) {
@@ -70,7 +70,7 @@ export async function runAllPhpunit( signal: AbortSignal ): Promise< void > {
 				return messageOf( error );
 			} );
 			signal.throwIfAborted();
-			console.log( `\n-- ${ label }\n${ output }` );
+			write( `\n-- ${ label }\n${ output }\n` );
 		}
 	}
 	await Promise.allSettled( LANES.map( runLane ) );

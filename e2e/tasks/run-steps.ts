@@ -1,5 +1,6 @@
+import { availableParallelism, totalmem } from 'node:os';
 import { messageOf } from '../../server/src/contract/failure.ts';
-import type { Step } from './steps.ts';
+import type { Part, Step } from './steps.ts';
 import { ensureInstalled } from './system-packages.ts';
 
 export interface Outcome {
@@ -24,47 +25,94 @@ export function chooseSteps( steps: Step[], names: string[] ): Step[] {
 	);
 }
 
-export async function runSteps(
-	steps: Step[],
-	signal: AbortSignal
-): Promise< Outcome[] > {
-	async function attempt(
-		label: string,
-		work: () => Promise< unknown >
-	): Promise< Outcome > {
-		console.log( `\n== ${ label }` );
-		const start = performance.now();
-		const passed = await work().then(
-			() => true,
-			( error ) => {
-				signal.throwIfAborted();
-				console.error( messageOf( error ) );
-				return false;
-			}
-		);
-		return { label, passed, seconds: ( performance.now() - start ) / 1000 };
-	}
+/** Two lanes can hold two training runs and two servers at once. */
+const BYTES_FOR_TWO_LANES = 15e9;
 
-	const needs = [ ...new Set( steps.flatMap( ( step ) => step.needs ) ) ];
-	const tools = await attempt( 'tools', () =>
-		ensureInstalled( needs, signal )
-	);
-	const outcomes = [ tools ];
-	for ( const { name, parts } of tools.passed ? steps : [] ) {
-		for ( const [ label, part ] of Object.entries( parts ) ) {
-			outcomes.push(
-				await attempt( `${ name }: ${ label }`, () => part( signal ) )
-			);
-		}
+export function chooseLanes(
+	wanted = process.env.HONEST_HEADLINES_TEST_LANES,
+	cores = availableParallelism(),
+	bytes = Math.min( totalmem(), process.constrainedMemory() || Infinity )
+): 1 | 2 {
+	if ( ! wanted ) {
+		return cores > 1 && bytes >= BYTES_FOR_TWO_LANES ? 2 : 1;
 	}
-	return outcomes;
+	if ( wanted !== '1' && wanted !== '2' ) {
+		throw new Error( `HONEST_HEADLINES_TEST_LANES is "${ wanted }". Use 1 or 2.` );
+	}
+	return wanted === '1' ? 1 : 2;
 }
 
-export function summarise( outcomes: Outcome[] ): string {
+type Write = ( text: string ) => void;
+
+async function attempt(
+	label: string,
+	part: Part,
+	signal: AbortSignal,
+	write: Write
+): Promise< Outcome > {
+	write( `\n== ${ label }\n` );
+	const start = performance.now();
+	const passed = await part( signal, write ).then(
+		() => true,
+		( error ) => {
+			signal.throwIfAborted();
+			write( `${ messageOf( error ) }\n` );
+			return false;
+		}
+	);
+	return { label, passed, seconds: ( performance.now() - start ) / 1000 };
+}
+
+/**
+ * Runs the parts one after another, or in two lanes. The longest steps are listed last, so the second lane
+ * starts from the end, and the two finish at about the same time.
+ */
+export async function runSteps(
+	steps: Step[],
+	signal: AbortSignal,
+	lanes: 1 | 2 = 1,
+	write: Write = ( text ) => process.stdout.write( text )
+): Promise< Outcome[] > {
+	const needs = [ ...new Set( steps.flatMap( ( step ) => step.needs ) ) ];
+	const tools = await attempt( 'tools', () => ensureInstalled( needs, signal ), signal, write );
+	if ( ! tools.passed ) {
+		return [ tools ];
+	}
+	const waiting = steps
+		.flatMap( ( { name, parts } ) =>
+			Object.entries( parts ).map( ( [ label, part ] ) => ( { label: `${ name }: ${ label }`, part } ) )
+		)
+		.map( ( job, index ) => ( { ...job, index } ) );
+	const outcomes: Outcome[] = [];
+	const isSideBySide = lanes === 2 && waiting.length > 1;
+
+	/** Two parts' lines must not mix, so each is shown whole when it ends, even by an interruption. */
+	async function attemptAside( label: string, part: Part ): Promise< Outcome > {
+		write( `\nStarted ${ label }\n` );
+		let output = '';
+		return attempt( label, part, signal, ( text ) => ( output += text ) ).finally( () => write( output ) );
+	}
+
+	async function runLane( take: 'shift' | 'pop' ): Promise< void > {
+		for ( let job; ( job = waiting[ take ]() );  ) {
+			outcomes[ job.index ] = await ( isSideBySide
+				? attemptAside( job.label, job.part )
+				: attempt( job.label, job.part, signal, write ) );
+		}
+	}
+
+	// Both lanes must have cleaned up before an interruption ends the run.
+	await Promise.allSettled( [ runLane( 'shift' ), isSideBySide && runLane( 'pop' ) ] );
+	signal.throwIfAborted();
+	return [ tools, ...outcomes ];
+}
+
+/** `wallSeconds` is the time of the whole run. */
+export function summarise( outcomes: Outcome[], wallSeconds: number ): string {
 	const total: Outcome = {
 		label: 'in all',
 		passed: outcomes.every( ( { passed } ) => passed ),
-		seconds: outcomes.reduce( ( sum, { seconds } ) => sum + seconds, 0 ),
+		seconds: wallSeconds,
 	};
 	return [ ...outcomes, total ]
 		.map( ( { label, passed, seconds } ) =>

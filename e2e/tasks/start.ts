@@ -59,6 +59,7 @@ await runTask( async ( signal ) => {
 		const server = await startInferenceServer( {
 			port: serverPort ?? ( await firstFreePort( SERVER_PORT ) ),
 			token: await readToken( signal ),
+			dataDir: join( dir, 'server' ),
 			signal,
 		} );
 		running.push( server );

@@ -9,16 +9,18 @@ import { pythonWith, type Environment } from './python-environment.ts';
 import {
 	CHROMIUM,
 	CJK_FONTS,
+	GIT,
 	MARIADB,
 	PHP,
 	PHPCS,
 	PHPUNIT,
 	PS,
 	PYTHON,
+	VULKAN,
 	type Requirement,
 } from './system-packages.ts';
 
-type Part = ( signal: AbortSignal ) => Promise< unknown >;
+export type Part = ( signal: AbortSignal, write: ( text: string ) => void ) => Promise< unknown >;
 
 export interface Step {
 	name: string;
@@ -28,11 +30,11 @@ export interface Step {
 }
 
 function command( line: Command, folder = '.' ): Part {
-	return ( signal ) =>
+	return ( signal, write ) =>
 		run( line, {
 			cwd: inProject( folder ),
 			env: { HONEST_HEADLINES_WORDPRESS: sourcesForTests().join() },
-			show: true,
+			onOutput: write,
 			signal,
 		} );
 }
@@ -45,7 +47,7 @@ function node( line: string ): Part {
 }
 
 function python( line: string, environment: Environment = 'linters' ): Part {
-	return async ( signal ) =>
+	return async ( signal, write ) =>
 		command(
 			[
 				await pythonWith( environment, signal ),
@@ -53,19 +55,22 @@ function python( line: string, environment: Environment = 'linters' ): Part {
 				...line.split( ' ' ),
 			],
 			'server/train'
-		)( signal );
+		)( signal, write );
 }
 
 function inOrder( ...parts: Part[] ): Part {
-	return async ( signal ) => {
+	return async ( signal, write ) => {
 		for ( const part of parts ) {
-			await part( signal );
+			await part( signal, write );
 		}
 	};
 }
 
 const fetchModels = command( serverCommand( 'fetch' ) );
+// Before the tests that train, so that none spends its own time on the install.
+const installPyTorch: Part = ( signal ) => pythonWith( 'training', signal );
 
+/** Any two parts may run at the same time. The longest come last. */
 export const STEPS: Step[] = [
 	{
 		name: 'lint',
@@ -98,11 +103,23 @@ export const STEPS: Step[] = [
 		parts: { phpunit: runAllPhpunit },
 	},
 	{
-		name: 'models',
-		needs: [],
+		name: 'release',
+		needs: [ PHP, PYTHON, CHROMIUM, GIT ],
 		parts: {
 			vitest: inOrder(
 				fetchModels,
+				installPyTorch,
+				node( 'vitest run --project release --no-file-parallelism' )
+			),
+		},
+	},
+	{
+		name: 'models',
+		needs: [ PYTHON, PS, VULKAN ],
+		parts: {
+			vitest: inOrder(
+				fetchModels,
+				installPyTorch,
 				node( 'vitest run --project models --no-file-parallelism' )
 			),
 		},
@@ -113,6 +130,7 @@ export const STEPS: Step[] = [
 		parts: {
 			playwright: inOrder(
 				fetchModels,
+				installPyTorch,
 				buildPlugin,
 				node(
 					'playwright test --config e2e/browser/playwright.config.ts'

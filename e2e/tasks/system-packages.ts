@@ -29,6 +29,7 @@ export const PHP: Requirement = {
 	isMet: () => hasPhpWith( EXTENSIONS ),
 };
 export const PHPUNIT = program( 'phpunit', 'phpunit' );
+export const GIT = program( 'git', 'git' );
 export const PHPCS = program( 'phpcs', 'php-codesniffer' );
 
 export const MARIADB: Requirement = {
@@ -68,6 +69,15 @@ export const CJK_FONTS: Requirement = {
 	isMet: async () =>
 		process.platform !== 'linux' ||
 		succeeds( [ 'fc-list', '--quiet', ':lang=zh-cn' ] ),
+};
+
+export const VULKAN: Requirement = {
+	name: 'the Vulkan loader (libvulkan.so.1)',
+	debianPackages: [ 'libvulkan1' ],
+	// WebGPU uses Metal on macOS, and Direct3D on Windows.
+	isMet: async () =>
+		process.platform !== 'linux' ||
+		succeeds( [ 'sh', '-c', 'PATH="$PATH:/sbin" ldconfig -p | grep -q libvulkan.so.1' ] ),
 };
 
 async function unmet( requirements: Requirement[] ): Promise< Requirement[] > {

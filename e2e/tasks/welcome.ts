@@ -15,6 +15,7 @@ export function welcome( site: SiteDetails, serverUrl: string ): string {
 			( { id, title } ) => `  ${ title }\n  ${ loginLink( site, id ) }\n`
 		),
 		`WordPress  ${ site.url }/wp-admin/`,
+		`Training   ${ site.url }/wp-admin/tools.php?page=honest-headlines-house`,
 		`Log-in     ${ site.admin.username } / ${ site.admin.password }`,
 		`Server     ${ serverUrl }`,
 		'',

@@ -49,9 +49,10 @@ async function findMirror(): Promise< string > {
 	return mirror;
 }
 
-/** Unpacks Debian's signed packages. apt gets a state of its own, so nothing on the machine changes. */
-export async function coreFromDebian(
-	version: WordPressVersion,
+/** Unpacks Debian's signed packages, and returns their root. apt gets a state of its own, so nothing on the machine changes. */
+export async function unpackFromDebian(
+	suite: string,
+	packages: string[],
 	scratch: string,
 	signal?: AbortSignal
 ): Promise< string > {
@@ -61,9 +62,7 @@ export async function coreFromDebian(
 	const sources = join( scratch, 'sources.list' );
 	await writeFile(
 		sources,
-		`deb [signed-by=${ KEYRING } target=Packages] ${ await findMirror() } ${
-			SUITE[ version ]
-		} main\n`
+		`deb [signed-by=${ KEYRING } target=Packages] ${ await findMirror() } ${ suite } main\n`
 	);
 	await mkdir( join( scratch, 'lists', 'partial' ), { recursive: true } );
 	const settings = [
@@ -76,15 +75,23 @@ export async function coreFromDebian(
 	].flatMap( ( setting ) => [ '-o', setting ] );
 	const options = { cwd: scratch, signal };
 	await run( [ 'apt-get', ...settings, 'update' ], options );
-	await run( [ 'apt-get', ...settings, 'download', ...PACKAGES ], options );
+	await run( [ 'apt-get', ...settings, 'download', ...packages ], options );
 	for ( const file of await readdir( scratch ) ) {
 		if ( file.endsWith( '.deb' ) ) {
 			await run( [ 'dpkg-deb', '-x', file, 'root' ], options );
 		}
 	}
+	return join( scratch, 'root' );
+}
 
+export async function coreFromDebian(
+	version: WordPressVersion,
+	scratch: string,
+	signal?: AbortSignal
+): Promise< string > {
+	const root = await unpackFromDebian( SUITE[ version ], PACKAGES, scratch, signal );
 	const core = join( scratch, 'wordpress' );
-	await cp( join( scratch, 'root/usr/share/wordpress' ), core, {
+	await cp( join( root, 'usr/share/wordpress' ), core, {
 		recursive: true,
 		dereference: true,
 		// Some links lead to settings that only an installed package has.

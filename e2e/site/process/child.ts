@@ -12,6 +12,8 @@ export interface ChildOptions {
 	env?: Record< string, string | undefined >;
 	/** Show the output instead of keeping it. */
 	show?: boolean;
+	/** Takes the output as it comes, instead of keeping it. */
+	onOutput?: ( text: string ) => void;
 	signal?: AbortSignal;
 }
 
@@ -29,7 +31,7 @@ export interface Child {
 /** Starts a process that, with its descendants, cannot outlive this one. */
 export function startChild(
 	command: Command,
-	{ cwd, env, show, signal }: ChildOptions = {}
+	{ cwd, env, show, onOutput, signal }: ChildOptions = {}
 ): Child {
 	signal?.throwIfAborted();
 	const sink = show ? 'inherit' : 'pipe';
@@ -44,8 +46,8 @@ export function startChild(
 	const keep = ( text: string ): void => {
 		output = ( output + text ).slice( -KEPT_CHARACTERS );
 	};
-	tether.stdout?.setEncoding( 'utf8' ).on( 'data', keep );
-	tether.stderr?.setEncoding( 'utf8' ).on( 'data', keep );
+	tether.stdout?.setEncoding( 'utf8' ).on( 'data', onOutput ?? keep );
+	tether.stderr?.setEncoding( 'utf8' ).on( 'data', onOutput ?? keep );
 	tether.on( 'error', ( error ) => keep( error.message ) );
 
 	const exited = new Promise< Exit >( ( resolve ) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseSteps, runSteps, summarise } from '../run-steps.ts';
+import { chooseLanes, chooseSteps, runSteps, summarise } from '../run-steps.ts';
 import { STEPS } from '../steps.ts';
 
 test( 'steps run in their own order, and all of them by default', () => {
@@ -24,7 +24,45 @@ test( 'a failed part fails the run, and the others still run', async () => {
 		[ { name: 'step', needs: [], parts } ],
 		new AbortController().signal
 	);
-	expect( summarise( outcomes ) ).toMatch(
+	expect( summarise( outcomes, 1 ) ).toMatch(
 		/FAILED.*step: bad\npassed.*step: good\nFAILED.*in all$/
 	);
+} );
+
+test( 'two lanes start from both ends, run each part once, and keep its lines together', async () => {
+	const started = [];
+	let finishLong;
+	const part = ( name, work ) => async ( _signal, write ) => {
+		started.push( name );
+		write( `${ name } begins\n` );
+		await work();
+		write( `${ name } ends\n` );
+	};
+	const parts = {
+		first: part( 'first', () => Promise.reject( new Error( 'An expected failure.' ) ) ),
+		second: part( 'second', () => finishLong() ),
+		// It can end only if the others run beside it.
+		long: part( 'long', () => new Promise( ( resolve ) => ( finishLong = resolve ) ) ),
+	};
+	let output = '';
+	const outcomes = await runSteps(
+		[ { name: 'step', needs: [], parts } ],
+		new AbortController().signal,
+		2,
+		( text ) => ( output += text )
+	);
+	expect( started ).toEqual( [ 'first', 'long', 'second' ] );
+	expect( output ).toContain( '== step: long\nlong begins\nlong ends\n' );
+	expect( output ).toContain( 'first begins\nAn expected failure.\n' );
+	expect( summarise( outcomes, 7 ) ).toMatch(
+		/FAILED.*first\npassed.*second\npassed.*long\nFAILED +7 s {2}in all$/
+	);
+} );
+
+test( 'a small machine gets one lane, unless it asks for two', () => {
+	expect( chooseLanes( '', 2, 24e9 ) ).toBe( 2 );
+	expect( chooseLanes( '', 1, 24e9 ) ).toBe( 1 );
+	expect( chooseLanes( '', 8, 8e9 ) ).toBe( 1 );
+	expect( chooseLanes( '2', 1, 8e9 ) ).toBe( 2 );
+	expect( () => chooseLanes( 'many' ) ).toThrow( 'Use 1 or 2.' );
 } );

@@ -87,8 +87,8 @@ async function npmStart() {
 	return { pid: child.pid, ended, prints };
 }
 
-/** Opens the printed link, and checks a headline as the editor would. */
-async function checkThrough( link: string, headline: string ) {
+/** Opens the printed link, and calls one of the plugin's routes as a screen would. */
+async function callThrough( link: string, route: string, input?: object ) {
 	const login = await fetch( link, { redirect: 'manual' } );
 	const cookie = login.headers
 		.getSetCookie()
@@ -99,19 +99,15 @@ async function checkThrough( link: string, headline: string ) {
 		{ headers: { cookie } }
 	);
 	const response = await fetch(
-		new URL( '/?rest_route=/honest-headlines/v1/check', link ),
+		new URL( `/?rest_route=/honest-headlines/v1/${ route }`, link ),
 		{
-			method: 'POST',
+			method: input ? 'POST' : 'GET',
 			headers: {
 				cookie,
 				'X-WP-Nonce': await nonce.text(),
 				'Content-Type': 'application/json',
 			},
-			body: JSON.stringify( {
-				post_id: new URL( link ).searchParams.get( 'post' ),
-				headline,
-				body: 'The council will close 14 of its libraries next spring.',
-			} ),
+			body: JSON.stringify( input ),
 		}
 	);
 	return response.json();
@@ -123,8 +119,16 @@ test( 'the demo checks numbers without its models, runs once, and ends cleanly o
 	expect( output ).toContain( 'The models could not be fetched' );
 	const [ link ] = /http\S+demo-login\S+/.exec( output );
 	expect(
-		await checkThrough( link, 'Council to close 41 libraries' )
+		await callThrough( link, 'check', {
+			post_id: new URL( link ).searchParams.get( 'post' ),
+			headline: 'Council to close 41 libraries',
+			body: 'The council will close 14 of its libraries next spring.',
+		} )
 	).toMatchObject( { verdict: 'flagged', numbers: [ { text: '41' } ] } );
+	expect( await callThrough( link, 'training' ) ).toMatchObject( {
+		live: 'default',
+		models: [],
+	} );
 
 	const second = await npmStart();
 	await second.prints( 'The demo is already running.' );
