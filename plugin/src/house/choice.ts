@@ -31,13 +31,18 @@ function typesOf( { source, types, file, fileTypes }: Choice ): string[] {
 	if ( source === 'site' ) {
 		return types;
 	}
-	return isExport( file ) ? fileTypes.split( /[,，\s]+/ ).filter( Boolean ) : [];
+	return isExport( file )
+		? fileTypes.split( /[,，\s]+/ ).filter( Boolean )
+		: [];
 }
 
 /** WordPress sends only the posts that it has picked, but the model's card tells of the choice from this. */
 export function filterOf( choice: Choice, known: Section[] ): PostFilter {
 	const types = typesOf( choice );
-	const sections = choice.source === 'site' ? sectionNames( choice.sections, known ) : choice.fileSections;
+	const sections =
+		choice.source === 'site'
+			? sectionNames( choice.sections, known )
+			: choice.fileSections;
 	return {
 		types: types.length ? types : undefined,
 		sections: sections.length ? sections : undefined,

@@ -28,7 +28,11 @@ export function dropText( reason: DropReason ): string {
 
 export function dropDetail(
 	reason: DropReason,
-	{ place, headline, detail }: DataSummary[ 'dropped' ][ number ][ 'examples' ][ number ]
+	{
+		place,
+		headline,
+		detail,
+	}: DataSummary[ 'dropped' ][ number ][ 'examples' ][ number ]
 ): string {
 	// The twin's place would be a line of a file that the site wrote, and nobody has seen.
 	if ( reason === 'duplicate' ) {

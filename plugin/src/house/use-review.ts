@@ -89,7 +89,11 @@ export function useReview( { pieceBytes, sections }: Config ): Reviewing {
 			}
 			const upload = held.current.id;
 			show( { state: 'reading' } );
-			const data = await summaryOf( upload, filterOf( choice, sections ), signal );
+			const data = await summaryOf(
+				upload,
+				filterOf( choice, sections ),
+				signal
+			);
 			show( { state: 'done', upload, data } );
 		} catch ( error ) {
 			if ( ! signal.aborted ) {

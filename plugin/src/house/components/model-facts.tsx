@@ -2,7 +2,13 @@ import { Fragment } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { HouseCard } from '../contract.ts';
 import { keptText } from '../data-text.ts';
-import { languageText, listText, minutesText, numberText, timeText } from '../format.ts';
+import {
+	languageText,
+	listText,
+	minutesText,
+	numberText,
+	timeText,
+} from '../format.ts';
 import { stageText } from '../job-text.ts';
 import { partText } from '../report-text.ts';
 import { DroppedPosts } from './dropped-posts.tsx';

@@ -53,8 +53,15 @@ export function ModelsPanel( {
 				<>
 					{ damage && (
 						<Notice status="error" isDismissible={ false }>
-							<p>{ __( 'The live model cannot be opened, so the default one answers in its place. Roll back, or promote another.', 'honest-headlines' ) }</p>
-							<p className="honest-headlines-house-cause">{ damage }</p>
+							<p>
+								{ __(
+									'The live model cannot be opened, so the default one answers in its place. Roll back, or promote another.',
+									'honest-headlines'
+								) }
+							</p>
+							<p className="honest-headlines-house-cause">
+								{ damage }
+							</p>
 						</Notice>
 					) }
 					{ problem && <ProblemNotice problem={ problem } /> }
