@@ -75,6 +75,8 @@ export interface Draft {
 	text: string;
 	/** The mean over its tokens, before any penalty. */
 	logProbability: number;
+	/** The log-probability of each token, and last of its end. */
+	steps?: number[];
 }
 
 export const MODEL_NAMES = [ 'faithfulness', 'generator-en' ] as const;

@@ -98,9 +98,10 @@ export function generatorOn(
 			costs: costsFor( ids, novelty ),
 		} );
 		return groups.map( ( paths ) =>
-			paths.map( ( { tokens, logProbability } ) => ( {
+			paths.map( ( { tokens, logProbability, steps } ) => ( {
 				text: vocabulary.decode( tokens ),
 				logProbability: logProbability / ( tokens.length + 1 ),
+				steps,
 			} ) )
 		);
 	};

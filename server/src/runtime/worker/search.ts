@@ -30,6 +30,8 @@ export interface Path {
 	tokens: number[];
 	/** The sum over its tokens and its end. */
 	logProbability: number;
+	/** The terms of that sum. */
+	steps: number[];
 }
 
 interface Beam extends Path, Row {
@@ -104,6 +106,7 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 			group,
 			tokens: [],
 			logProbability: 0,
+			steps: [],
 			score: 0,
 		} )
 	);
@@ -124,6 +127,7 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 					group: beam.group,
 					tokens: [ ...beam.tokens, token ],
 					logProbability: beam.logProbability + scores[ token ]!,
+					steps: [ ...beam.steps, scores[ token ]! ],
 					score: beam.score + scores[ token ]! - ( exceptions.get( token ) ?? job.costs[ token ]! ),
 				} )
 			);
@@ -134,11 +138,12 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 				.sort( ( a, b ) => b.score - a.score )
 				.slice( 0, beams - finished[ group ]!.length )
 		);
-		for ( const { token, group, tokens, logProbability } of kept ) {
+		for ( const { token, group, tokens, logProbability, steps } of kept ) {
 			if ( token === job.end ) {
 				finished[ group ]!.push( {
 					tokens: tokens.slice( 0, -1 ),
 					logProbability,
+					steps,
 				} );
 			}
 		}
