@@ -17,6 +17,9 @@ const NICENESS: Record< HostedName, number > = {
 	'generator-zh': 10,
 };
 
+/** A driver can hang without a word. The CPU has no such limit, since a busy machine may keep a worker waiting. */
+export const GPU_SILENCE_MS = 300_000;
+
 interface Host {
 	worker: WorkerProcess;
 	provider: Provider;
@@ -30,6 +33,8 @@ export class HostedModel implements Tenant {
 	readonly name: HostedName;
 	readonly stored?: StoredModel;
 	isRetired = false;
+	/** Requests that failed on the GPU, and are being tried on the CPU. The others follow them there meanwhile. */
+	cpuTrials = 0;
 	#source: Source;
 	#host?: Host;
 
@@ -66,7 +71,10 @@ export class HostedModel implements Tenant {
 
 	#start( provider: Provider ): Host {
 		const source = this.#source;
-		const worker = new WorkerProcess( NICENESS[ this.name ] );
+		const worker = new WorkerProcess(
+			NICENESS[ this.name ],
+			provider === 'cpu' ? undefined : GPU_SILENCE_MS
+		);
 		const loading =
 			source.name === 'generator-zh'
 				? worker.run( 'loadComposer', { folder: source.folder } )

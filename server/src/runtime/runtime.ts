@@ -212,7 +212,8 @@ export class Runtime implements Models {
 		isRetry = false
 	): Promise< T > {
 		const choice = model.stored && this.device();
-		const provider: Provider = ( await choice )?.provider ?? 'cpu';
+		const chosen = ( await choice )?.provider ?? 'cpu';
+		const provider: Provider = model.cpuTrials ? 'cpu' : chosen;
 		let isLoaded = false;
 		try {
 			this.#assertOpen( model );
@@ -230,22 +231,23 @@ export class Runtime implements Models {
 				}
 				throw new Failure( 'model_failed', reason );
 			}
-			if ( ! isLoaded && model !== this.#defaults[ model.name ] ) {
-				// One site's bad weights must not take the GPU from every site.
-				await model.workerOn( 'cpu' ).catch( () => {
-					throw new Failure( 'model_failed', reason );
-				} );
+			// The GPU is blamed only if the CPU does better: one bad draft, or one site's bad weights, must not take it from all.
+			model.cpuTrials++;
+			try {
+				const output = await this.#attempt( model, signal, work );
+				if ( this.#device === choice ) {
+					// The fault of a job can quote the draft, and this is logged.
+					this.#setDevice(
+						Promise.resolve( {
+							provider: 'cpu',
+							reason: isLoaded ? `${ failed } while it was working.` : reason,
+						} )
+					);
+				}
+				return output;
+			} finally {
+				model.cpuTrials--;
 			}
-			if ( this.#device === choice ) {
-				this.#setDevice(
-					Promise.resolve( {
-						provider: 'cpu',
-						// The fault of a job can quote the draft, and this is logged.
-						reason: isLoaded ? `${ failed } while it was working.` : reason,
-					} )
-				);
-			}
-			return this.#attempt( model, signal, work );
 		}
 	}
 }

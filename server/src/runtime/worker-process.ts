@@ -17,9 +17,14 @@ export class WorkerProcess {
 	#waiting = new Map< number, ( reply: Reply ) => void >();
 	#lastId = 0;
 	#fault?: string;
+	/** Jobs that have had no reply. A worker replies to a cancelled one too. */
+	#owed = 0;
+	#silenceMs?: number;
+	#watchdog?: NodeJS.Timeout;
 
-	/** `niceness` is how far below this process's priority it runs. */
-	constructor( niceness = 0 ) {
+	/** `niceness` is how far below this process's priority it runs. It is stopped if it owes a reply for `silenceMs`. */
+	constructor( niceness = 0, silenceMs?: number ) {
+		this.#silenceMs = silenceMs;
 		const priority = Math.min( 19, getPriority() + niceness );
 		this.#child = fork( ENTRY, [ String( priority ) ], {
 			execArgv: nodeOptions(),
@@ -36,10 +41,11 @@ export class WorkerProcess {
 			lastWords =
 				/^\w*Error\b.*/m.exec( String( chunk ) )?.[ 0 ] ?? lastWords;
 		} );
-		this.#child.on(
-			'message',
-			( reply: Reply ) => this.#waiting.get( reply.id )?.( reply )
-		);
+		this.#child.on( 'message', ( reply: Reply ) => {
+			this.#owed--;
+			this.#watch();
+			this.#waiting.get( reply.id )?.( reply );
+		} );
 		this.#child.on( 'error', ( error ) => this.#end( error.message ) );
 		this.#child.on( 'close', ( code, signal ) => {
 			const how = signal ?? `code ${ code }`;
@@ -82,12 +88,25 @@ export class WorkerProcess {
 			this.#waiting.set( id, settle );
 			signal?.addEventListener( 'abort', cancel );
 			this.#send( { id, job, input } );
+			if ( this.#owed++ === 0 ) {
+				this.#watch();
+			}
 		} );
 	}
 
 	stop(): void {
 		this.#end( 'its worker was stopped' );
 		this.#child.kill( 'SIGKILL' );
+	}
+
+	#watch(): void {
+		clearTimeout( this.#watchdog );
+		if ( this.#owed && this.#silenceMs && this.alive ) {
+			this.#watchdog = setTimeout( () => {
+				this.#end( `its worker gave no answer for ${ this.#silenceMs! / 1_000 } s` );
+				this.stop();
+			}, this.#silenceMs );
+		}
 	}
 
 	#send( request: Request ): void {
@@ -97,6 +116,7 @@ export class WorkerProcess {
 
 	#end( fault: string ): void {
 		this.#fault ??= fault;
+		clearTimeout( this.#watchdog );
 		for ( const [ id, settle ] of this.#waiting ) {
 			settle( { id, error: this.#fault } );
 		}
