@@ -1,5 +1,5 @@
 /** What the commands print for a person. */
-import type { Check } from '../contract/check.ts';
+import { DEFAULT_MODEL, type Check } from '../contract/check.ts';
 import type { Reason } from '../contract/faithfulness.ts';
 import type { Span } from '../contract/shared.ts';
 import type { Suggestions } from '../contract/suggest.ts';
@@ -75,8 +75,12 @@ function* checkLines( check: Check, body: string ): Generator< string > {
 	}
 }
 
+function houseLine( model = DEFAULT_MODEL ): string[] {
+	return model === DEFAULT_MODEL ? [] : [ `  House model: ${ model }` ];
+}
+
 export function reportCheck( check: Check, body: string ): string {
-	return [ ...checkLines( check, body ) ].map( printable ).join( '\n' );
+	return [ ...checkLines( check, body ), ...houseLine( check.model ) ].map( printable ).join( '\n' );
 }
 
 export function reportSuggestions(
@@ -88,7 +92,7 @@ export function reportSuggestions(
 			`${ i + 1 }. ${ headline }  [${ style }]`,
 			...quote( body, payoff ?? faithfulness?.evidence[ 0 ] ),
 		] )
-		.concat( note ?? [] )
+		.concat( note ?? [], houseLine( suggestions[ 0 ]?.model ) )
 		.map( printable )
 		.join( '\n' );
 }

@@ -15,14 +15,6 @@ function liesIn( folder: string, file: string ): boolean {
 	return file.startsWith( resolve( folder ) + sep );
 }
 
-/** Removes a house's merged weights from the cache, unless another model has the same. */
-export function forgetWeights(
-	{ folder }: Pick< House, 'folder' >,
-	{ cacheFolder }: Cache
-): Promise< void > {
-	return tidyCache( cacheFolder, ( source ) => liesIn( folder, source ) );
-}
-
 /** For a folder that has moved since its weights were merged. */
 export function keepWeights(
 	{ folder, parts }: Pick< House, 'folder' | 'parts' >,

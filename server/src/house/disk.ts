@@ -58,11 +58,11 @@ export function stagingFolder( dataFolder: string ): string {
 	return makeFolder( join( dataFolder, 'staging', newId() ) );
 }
 
-export function writeWhole( file: string, content: string | Buffer, mode = 0o600 ): void {
+export function writeWhole( file: string, content: string | Buffer ): void {
 	const partial = `${ file }.${ newId() }.partial`;
 	makeFolder( dirname( file ) );
 	try {
-		const handle = openSync( partial, 'wx', mode );
+		const handle = openSync( partial, 'wx', 0o600 );
 		try {
 			writeFileSync( handle, content );
 			fsyncSync( handle );

@@ -32,10 +32,10 @@ export function broken( cause: string ): Failure {
 }
 
 /** Both a card and an export open with their format. */
-export function parseVersioned< T >( name: string, text: string, schema: z.ZodType< T > ): T {
+export function parseVersioned< T >( name: string, bytes: Buffer, schema: z.ZodType< T > ): T {
 	let value: unknown;
 	try {
-		value = JSON.parse( text );
+		value = JSON.parse( new TextDecoder().decode( bytes ) );
 	} catch ( error ) {
 		throw broken( `${ name } is not JSON (${ messageOf( error ) }).` );
 	}
@@ -58,7 +58,7 @@ export function readCard( folder: string ): HouseCard {
 	if ( ! existsSync( file ) ) {
 		throw broken( `${ CARD_FILE } is missing.` );
 	}
-	return parseVersioned( CARD_FILE, readFileSync( file, 'utf8' ), houseCard );
+	return parseVersioned( CARD_FILE, readFileSync( file ), houseCard );
 }
 
 function verify( folder: string, card: HouseCard ): void {

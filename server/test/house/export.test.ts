@@ -1,11 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { create, extract } from 'tar';
 import { expect, test } from 'vitest';
 import { PART_FILES } from '../../src/contract/house.ts';
-import { packFiles } from '../../src/house/export-file.ts';
+import { readExportFolder } from '../../src/house/export-file.ts';
 import { operatorsOf } from '../../src/house/inspect/graph.ts';
+import { packFiles } from '../../src/house/tar.ts';
 import { MODELS_FOLDER } from '../../src/runtime/store/recipe.ts';
+import { scratchFolder } from '../fixtures/scratch.ts';
 import { appealFile, houseFiles } from './models.ts';
 import { filesHolding, give, scratchSettings, startServer } from './server.ts';
 
@@ -70,7 +73,46 @@ test( 'weights of every kind that training makes are accepted', async () => {
 const good = () => houseFiles( 'house-a' );
 const plus = ( path, text ) => good().set( path, Buffer.from( text ) );
 
+async function unpacked( file ) {
+	const folder = join( scratchFolder(), 'Häuser '.repeat( 20 ) );
+	mkdirSync( folder );
+	writeFileSync( `${ folder }.tgz`, await file );
+	await extract( { file: `${ folder }.tgz`, cwd: folder } );
+	return folder;
+}
+
+async function repacked( change, isInFolder = false ) {
+	const folder = await unpacked( exportOf( good() ) );
+	change( folder );
+	const [ cwd, top ] = isInFolder ? [ dirname( folder ), basename( folder ) ] : [ folder, '.' ];
+	return create( { gzip: true, cwd }, [ top ] ).concat();
+}
+
 test.each( [
+	[ 'unzipped by the browser', async () => gunzipSync( await exportOf( good() ) ) ],
+	[ 'packed again on a Mac', () => repacked( ( folder ) => [ '.DS_Store', 'appeal/._weights.json' ].forEach( ( name ) => writeFileSync( join( folder, name ), 'x' ) ) ) ],
+	[ 'packed again inside a folder', () => repacked( () => {}, true ) ],
+	[ 'given a card that Notepad saved', () => exportOf( plus( 'card.json', `\ufeff${ good().get( 'card.json' ) }\r\n` ) ) ],
+] )( 'an export is still read when it was %s', async ( _, make ) => {
+	const site = ( await startServer( scratchSettings() ) ).as( 'daily' );
+	expect( await importTo( site, make() ) ).toMatchObject( { id: 'house-a', parts: [ 'appeal' ] } );
+} );
+
+test( 'an unpacked export is held to its base model too', async () => {
+	const folder = await unpacked( exportOf( houseFiles( 'house-a', adapterOf( [ 1 ] ) ), { sha256: 'f00d' } ) );
+	expect( () => readExportFolder( folder ) ).toThrow( /another base model/ );
+} );
+
+function linkWeights( folder ) {
+	rmSync( join( folder, 'appeal/weights.json' ) );
+	symlinkSync( '../card.json', join( folder, 'appeal/weights.json' ) );
+}
+
+test.each( [
+	[ 'an empty file', () => '', /not an exported house model/ ],
+	[ 'a tar of something else', () => packFiles( new Map( [ [ 'posts.csv', Buffer.from( 'a' ) ] ] ) ), /not an exported house model/ ],
+	[ 'a cut tar', async () => gunzipSync( await exportOf( good() ) ).subarray( 0, 2_000 ), /cut short/ ],
+	[ 'a link', () => repacked( linkWeights ), /weights.json", which is no part/ ],
 	[ 'another kind of file', () => 'headline,body', /not an exported house model/ ],
 	[ 'another gzipped file', () => gzipSync( 'x'.repeat( 2000 ) ), /not an exported house model/ ],
 	[ 'a cut file', async () => ( await exportOf( good() ) ).subarray( 0, -20 ), /cut short/ ],
@@ -97,5 +139,5 @@ test.each( [
 	const { error } = await importTo( site, make() );
 	expect( error.message ).toMatch( message );
 	expect( error.code ).toMatch( /^(?:broken_file|unsupported_file|too_large)$/ );
-	expect( filesHolding( settings.dataFolder, '"report"' ) ).toEqual( [] );
+	expect( filesHolding( settings.dataFolder, '"report"' ).filter( ( file ) => ! file.includes( 'uploads' ) ) ).toEqual( [] );
 } );

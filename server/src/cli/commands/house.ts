@@ -1,10 +1,8 @@
-import { statSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { Failure } from '../../contract/failure.ts';
 import { parseInput } from '../../contract/parse.ts';
-import { writeWhole } from '../../house/disk.ts';
 import { Site, listSites } from '../../house/sites.ts';
 import { readSettings } from '../../settings.ts';
 import { describeModels } from '../house-list.ts';
@@ -54,17 +52,16 @@ async function importModel( path: string, { site }: { site?: string } ): Promise
 	if ( isFolder( path ) === undefined ) {
 		throw new Failure( 'not_found', `${ path } does not exist.` );
 	}
-	const { addModel, readModelFiles } = await library();
-	const files = isFolder( path )
-		? readModelFiles( path )
-		: await ( await exportFile() ).readExport( path );
+	const { addModel } = await library();
+	const { readExport, readExportFolder } = await exportFile();
+	const files = isFolder( path ) ? readExportFolder( path ) : await readExport( path );
 	console.log( ( await addModel( files, siteOf( site ), readSettings() ) ).id );
 }
 
 async function exportTo( model: string, file: string, { site }: { site?: string } ): Promise< void > {
 	const { exportModel } = await exportFile();
 	const folder = isFolder( model ) ? model : siteOf( site ).find( model );
-	writeWhole( resolve( file ), await exportModel( folder ), 0o666 );
+	writeFileSync( file, await exportModel( folder ) );
 }
 
 function sayLive( site: Site ): void {

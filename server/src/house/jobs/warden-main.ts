@@ -10,11 +10,19 @@ import { killTree } from './kill-tree.ts';
 const [ patience, command, ...args ] = process.argv.slice( 2 );
 const { PRIORITY_LOW } = constants.priority;
 
+function tellLinux( setting: string, value: number ): void {
+	try {
+		writeFileSync( `/proc/self/${ setting }`, String( value ), { flag: 'r+' } );
+	} catch {
+		// Other systems have no such setting.
+	}
+}
+
 setPriority( PRIORITY_LOW );
-try {
-	// Linux may share the cores among sessions first, and this process has opened one of its own.
-	writeFileSync( '/proc/self/autogroup', String( PRIORITY_LOW ), { flag: 'r+' } );
-} catch {}
+// Linux may share the cores among sessions first, and this process has opened one of its own.
+tellLinux( 'autogroup', PRIORITY_LOW );
+// When memory runs out, the job is killed before the editors' workers. It can resume.
+tellLinux( 'oom_score_adj', 1_000 );
 
 spawn( command!, args, { stdio: [ 'ignore', 'inherit', 'inherit' ] } )
 	.on( 'error', ( error ) => {
