@@ -13,7 +13,7 @@ from t5_writer import Example, Writer
 
 HEADLINES_PER_STEP = 16
 # How often an article is drawn from each set. A set that is not named here has a weight of 1.
-MIX = {"numhg": 60, "rewritten": 30, "written": 6, "bbc": 4, "house": 44}
+MIX = {"numhg": 60, "rewritten": 30, "written": 6, "bbc": 4, "house": 80}
 # A shift reaches every layer and every word: at a higher rate its noise outweighs all it learns.
 FACTORS = {"steering.shifts": 0.25, "steering.pulls": 10}
 

@@ -196,7 +196,7 @@ export const houseReport = z
 		warnings: z
 			.array( z.object( { code: z.string(), message: z.string() } ) )
 			.describe(
-				'`less_faithful`, `worse_numbers`, `lenient_checker` or `few_posts`. Later versions may add codes.'
+				'`less_faithful`, `worse_numbers`, `lenient_checker`, `few_posts` or `seen_posts`. Later versions may add codes.'
 			),
 	} )
 	.meta( { id: 'HouseReport' } );
@@ -261,7 +261,7 @@ export const trainingEvent = z.discriminatedUnion( 'event', [
 		event: z.literal( 'note' ),
 		code: z
 			.string()
-			.describe( '`python_setup`, `resumed`, `restarted`, `skipped_rows` or `undone`.' ),
+			.describe( '`python_setup`, `resumed`, `restarted`, `skipped_rows`, `skipped_stage` or `undone`.' ),
 		message: z.string(),
 	} ),
 	z.object( {

@@ -11,10 +11,14 @@ import {
 	straighten,
 	type Reading,
 } from '../../headlines/english/reading.ts';
+import { forwardReferencesOf } from '../../headlines/forward-references/index.ts';
 import { originsOf } from '../../numbers/origins.ts';
 import type { Quantity } from '../../numbers/quantity.ts';
 import { termsOf } from '../../text/terms.ts';
 import { chanceOf, pick } from './chance.ts';
+
+// Below this, a headline teaches the generator to make things up.
+const LEAST_GROUNDING = 0.65;
 
 export interface Target {
 	text: string;
@@ -57,7 +61,7 @@ export function groundingOf( headline: string, reading: Reading ): number {
 }
 
 /** The figure that each of a headline's comes from, or undefined where none was read. */
-export function figuresBehind(
+function figuresBehind(
 	headline: string,
 	story: Story,
 	reading: Reading
@@ -71,11 +75,23 @@ export function figuresBehind(
 		);
 }
 
+/** A published headline, if what was read bears it out. */
+export function publishedModel( text: string, story: Story, reading: Reading ): Model | undefined {
+	const figures = figuresBehind( text, story, reading );
+	if ( groundingOf( text, reading ) < LEAST_GROUNDING || figures.includes( undefined ) ) {
+		return undefined;
+	}
+	const types = forwardReferencesOf( text, 'en' );
+	const statement = figures.length ? 'number' : 'plain';
+	return { text, style: types.length ? 'teaser' : statement, types, controls: [ 'published' ] };
+}
+
 /** Each control is sometimes left out, so that the generator also learns to choose for itself. */
 export function targetOf(
 	{ text, style, types = [], controls, focus }: Model,
 	story: Story,
-	reading: Reading
+	reading: Reading,
+	lengthGiven = 0.6
 ): Target {
 	const keeps = ( what: string, chance: number ): boolean =>
 		chanceOf( `${ what } ${ text }` ) < chance;
@@ -96,7 +112,7 @@ export function targetOf(
 			style,
 			...types,
 			...controls,
-			...( keeps( 'length', 0.6 )
+			...( keeps( 'length', lengthGiven )
 				? [ lengthControl( text.length ) ]
 				: [] ),
 			...( isFocused ? steer.controls : [] ),
