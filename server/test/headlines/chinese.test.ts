@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { weightsOf } from '../../src/check/engine.ts';
-import { blanksOf } from '../../src/headlines/chinese/blanks/index.ts';
+import { blanksOf } from '../../src/headlines/chinese/teasers/blanks/index.ts';
 import {
 	lenientRules,
 	strictRules,

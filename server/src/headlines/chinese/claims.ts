@@ -19,6 +19,14 @@ const IS_HEARSAY = /博主|爆|消息[人源称]|知情|传|曝|匿名/;
 const PAPER =
 	/^(?:研报|公告|数据|报告|发言人|负责人|官方|官网|网站|方面|消息|最新|新闻)$/;
 
+export function isLimit( key: string ): boolean {
+	return LIMITS.test( key );
+}
+
+export function isRecord( { text }: Clause ): boolean {
+	return IS_RECORD.test( text );
+}
+
 /** Whether two phrases, given by their last words, name one thing. 生猪价格 is not 猪肉价格. */
 export function isSame( { tokens, roles }: Outline, a = -1, b = -1 ): boolean {
 	const agree = ( back: number ): boolean =>

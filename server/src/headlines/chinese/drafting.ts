@@ -6,9 +6,10 @@ import { strictRules } from './grammar.ts';
 import type { Memory, Network } from './network.ts';
 import type { Clause } from './clause.ts';
 import { outlineOf, type Outline } from './outline.ts';
+import type { ChoiceModels } from './rating/choice.ts';
+import type { PhrasingRankers } from './rating/phrasing.ts';
 import { search, type Draft, type Order, type Piece } from './search.ts';
 import type { Source } from './source.ts';
-import type { ExtractRankers } from './whole-clauses/extracts.ts';
 import type { Segmenter } from './words.ts';
 
 /** The generator, loaded. */
@@ -17,9 +18,15 @@ export interface Generator {
 	glue: Vocabulary[ 'glue' ];
 	segment: Segmenter;
 	predicates: Ranker;
-	extracts: ExtractRankers;
+	extracts: PhrasingRankers;
+	choice: ChoiceModels;
+	/** Whether the network was trained on a house's own archive. */
+	isHouse: boolean;
 	encode: ( source: Source, prose: Sentence[] ) => number[][];
 }
+
+/** A headline's words. Those that are not the article's have the place -1, and Simplified characters. */
+export type Wording = Pick< Piece, 'key' | 'place' >[];
 
 export interface Desk {
 	source: Source;
@@ -32,7 +39,7 @@ export interface Desk {
 		longest: number,
 		rules?: typeof strictRules
 	) => Promise< Draft[] >;
-	textOf: ( pieces: Pick< Piece, 'key' | 'place' >[] ) => string;
+	textOf: ( pieces: Wording ) => string;
 }
 
 export function placesOf( {
@@ -40,6 +47,10 @@ export function placesOf( {
 	to,
 }: Pick< Clause, 'from' | 'to' > ): number[] {
 	return Array.from( { length: to - from }, ( _, at ) => from + at );
+}
+
+export function piecesAt( { tokens }: Outline, places: number[] ): Wording {
+	return places.map( ( place ) => ( { key: tokens[ place ]!.key, place } ) );
 }
 
 export async function deskFor(
@@ -66,15 +77,18 @@ export async function deskFor(
 				rules( outline, longest )
 			),
 		textOf: ( pieces ) =>
-			pieces
-				.map(
-					( { key, place } ) =>
-						tokens[ place ]?.text ?? key.replace( ':', '：' )
-				)
-				.reduce( ( text, word ) =>
-					/\w$/.test( text ) && /^\w/.test( word )
-						? `${ text } ${ word }`
-						: text + word
-				),
+			pieces.reduce( ( text, { key, place }, at ) => {
+				const [ token, before ] = [
+					tokens[ place ],
+					tokens[ pieces[ at - 1 ]?.place ?? -1 ],
+				];
+				const word = token?.text ?? key.replace( ':', '：' );
+				const isApart =
+					/\w$/.test( text ) &&
+					/^\w/.test( word ) &&
+					( ! before ||
+						before.start + before.text.length !== token?.start );
+				return text + ( isApart ? ' ' : '' ) + word;
+			}, '' ),
 	};
 }

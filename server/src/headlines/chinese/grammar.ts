@@ -23,6 +23,10 @@ const LEANS_BACK =
 	/^(?:[该这那但].*|此(?!前).*|其间|有的|对方|还有|另有|上述|类似|同日|当[天日时]|[他她它我你]们|[我你它]|前者|后者|本次|[①-⑳])$/;
 const ADDS = /^(?:[也还则又亦却便更]|同样|同时)$/;
 
+export function leansBack( key: string ): boolean {
+	return LEANS_BACK.test( key );
+}
+
 function placesIn( pieces: Piece[] ): number[] {
 	return pieces.flatMap( ( { place } ) => ( place < 0 ? [] : place ) );
 }

@@ -6,6 +6,7 @@ import type { Segmenter, Word } from './words.ts';
 
 export interface Token extends Word {
 	sentence: number;
+	paragraph: number;
 	/** Counted through the whole source. A clause ends with its mark. */
 	clause: number;
 	quoted: boolean;
@@ -49,7 +50,7 @@ export function sourceOf(
 	form: NumberForm = 'token'
 ): Source {
 	const source: Source = { tokens: [], sentences: [], form };
-	let [ clause, count, quoted ] = [ 0, 0, false ];
+	let [ clause, paragraph, count, quoted ] = [ 0, 0, 0, false ];
 	for ( const sentence of prose ) {
 		if ( count >= size ) {
 			break;
@@ -68,6 +69,7 @@ export function sourceOf(
 		if ( ! words.length ) {
 			continue;
 		}
+		paragraph += Number( sentence.start !== source.sentences.at( -1 )?.end );
 		for ( const word of words.flatMap( ( w ) => inForm( w, form ) ) ) {
 			const quantity = quantities.find(
 				( { span } ) =>
@@ -79,6 +81,7 @@ export function sourceOf(
 			source.tokens.push( {
 				...word,
 				sentence: source.sentences.length,
+				paragraph,
 				clause,
 				quoted,
 				quantity,

@@ -7,8 +7,8 @@ import type { Composition } from './compose.ts';
 /** Latin letters are half as wide, so only a headline with many of them comes near this. */
 export const LONGEST = 42;
 const SENTENCES = 40;
-/** Below these, about half read badly or tell too little, so they only make up the numbers. */
-const SPARE = { statement: -1.2, teaser: -1 };
+/** A candidate with less chance of being usable only makes up the numbers. */
+const SURE = 0.75;
 
 function composed( {
 	story,
@@ -38,17 +38,18 @@ function teasersIn(
 	);
 	return teasers
 		.filter( ( { type } ) => types?.includes( type ) ?? true )
-		.map( ( { headline, merit, type } ) => ( {
+		.map( ( { headline, merit, usable, type } ) => ( {
 			headline,
-			merit: merit + proposed[ type ] / 5 - 0.2,
-			isSpare: merit < SPARE.teaser,
+			merit: merit + proposed[ type ] / 10,
+			isSpare: usable < SURE,
 		} ) );
 }
 
 function statementsIn( { statements }: Composition ): Candidate[] {
-	return statements.map( ( statement ) => ( {
-		...statement,
-		isSpare: statement.merit < SPARE.statement,
+	return statements.map( ( { headline, merit, usable } ) => ( {
+		headline,
+		merit,
+		isSpare: usable < SURE,
 	} ) );
 }
 

@@ -7,6 +7,7 @@ import {
 } from '../../headlines/chinese/compose.ts';
 import type { Generator } from '../../headlines/chinese/drafting.ts';
 import { encoderOf, vocabulary } from '../../headlines/chinese/encoding.ts';
+import { choiceModels } from '../../headlines/chinese/rating/choice.ts';
 import { loadSegmenter } from '../../headlines/chinese/words.ts';
 import { rankers } from '../../headlines/ranker.ts';
 import { MODELS_FOLDER, readModelFile } from '../store/recipe.ts';
@@ -15,15 +16,15 @@ import { loadPointer } from './pointer.ts';
 const DEFAULT_FOLDER = join( MODELS_FOLDER, 'generator-zh' );
 
 /** The Chinese generator is whole in its folder: there is no base model to download. */
-export async function loadComposer( folder = DEFAULT_FOLDER ): Promise<
-	( commission: Commission ) => Promise< Composition >
-> {
+export async function loadGenerator(
+	folder = DEFAULT_FOLDER
+): Promise< Generator > {
 	const { pieces, glue } = readModelFile(
 		folder,
 		'vocabulary.json',
 		vocabulary
 	);
-	const generator: Generator = {
+	return {
 		network: await loadPointer( folder ),
 		glue,
 		encode: encoderOf( pieces ),
@@ -38,6 +39,18 @@ export async function loadComposer( folder = DEFAULT_FOLDER ): Promise<
 			'weights.json',
 			rankers( 'relevance', 'form' )
 		),
+		choice: readModelFile(
+			join( MODELS_FOLDER, 'choice-zh' ),
+			'weights.json',
+			choiceModels
+		),
+		isHouse: folder !== DEFAULT_FOLDER,
 	};
+}
+
+export async function loadComposer(
+	folder?: string
+): Promise< ( commission: Commission ) => Promise< Composition > > {
+	const generator = await loadGenerator( folder );
 	return ( commission ) => compose( commission, generator );
 }

@@ -1,6 +1,6 @@
-import type { ForwardReference } from '../../../contract/shared.ts';
-import type { Clause } from '../clause.ts';
-import type { Outline } from '../outline.ts';
+import type { ForwardReference } from '../../../../contract/shared.ts';
+import type { Clause } from '../../clause.ts';
+import type { Outline } from '../../outline.ts';
 
 export interface Blank {
 	from: number;
@@ -11,11 +11,11 @@ export interface Blank {
 	type: ForwardReference;
 	/** The place of a token of the answer. */
 	answer: number;
-	/** How much a reader would want to know, from 0 to 1. */
-	pull: number;
+	/** The finder that found it. */
+	kind: string;
 }
 
-export type Finder = ( outline: Outline, clause: Clause ) => Blank[];
+export type Finder = ( outline: Outline, clause: Clause ) => Omit< Blank, 'kind' >[];
 
 /** Where a pattern of roles occurs in a clause. */
 export function stretches(

@@ -1,6 +1,6 @@
 /** Facts that a question word can replace. */
-import type { Clause } from '../clause.ts';
-import { textOf } from '../source.ts';
+import type { Clause } from '../../clause.ts';
+import { textOf } from '../../source.ts';
 import { stretches, type Finder } from './blank.ts';
 
 const HEDGE = /^(?:约|大约|近|将近|逾|超过?|至少|仅|了)$/;
@@ -61,7 +61,6 @@ export const howMany: Finder = ( outline, clause ) => {
 					: `多少${ isCounted ? unit.slice( -1 ) : '' }` ),
 			type: 'interrogative',
 			answer: from,
-			pull: 0.7,
 		};
 	} );
 };
@@ -80,7 +79,7 @@ export const when: Finder = ( outline, clause ) =>
 						clause.text
 					) ) ) &&
 			! /至|到/.test( text )
-			? { ...blank, words: '何时', type: 'interrogative', pull: 0.7 }
+			? { ...blank, words: '何时', type: 'interrogative' }
 			: [];
 	} );
 
@@ -106,8 +105,8 @@ export const which: Finder = ( outline, clause ) => {
 		}
 		const blank = { from, to: hasKind ? kind : to, answer: from };
 		return [
-			{ ...blank, words: '哪些', type: 'interrogative', pull: 0.9 },
-			{ ...blank, words: '这些', type: 'demonstrative', pull: 0.9 },
+			{ ...blank, words: '哪些', type: 'interrogative' },
+			{ ...blank, words: '这些', type: 'demonstrative' },
 		];
 	} );
 };
@@ -122,13 +121,11 @@ export const where: Finder = ( outline, clause ) =>
 							...blank,
 							words: '哪里',
 							type: 'interrogative',
-							pull: 0.3,
 						},
 						{
 							...blank,
 							words: '这里',
 							type: 'location-adverb',
-							pull: 0.3,
 						},
 				  ]
 				: []
@@ -163,7 +160,6 @@ export const why: Finder = ( { tokens, roles, clauses }, clause ) => {
 					words: '为何',
 					type: 'interrogative',
 					answer: cause.from,
-					pull: 1,
 				},
 		  ]
 		: [];
@@ -185,7 +181,7 @@ export const whyOrHow: Finder = ( outline, clause ) =>
 				! /[vs].*[vs]/.test(
 					outline.roles.slice( blank.to, clause.to )
 				)
-				? { ...blank, words, type: 'interrogative', pull: 0.9 }
+				? { ...blank, words, type: 'interrogative' }
 				: [];
 		}
 	);
@@ -235,7 +231,6 @@ export const whatOf: Finder = ( { tokens, clauses }, clause ) => {
 					words,
 					type: 'interrogative' as const,
 					answer: clause.to - 1,
-					pull: 0.6,
 			  }
 			: [];
 	} );

@@ -1,5 +1,5 @@
 /** Answer first: the facts of a source that a teaser could hold back, and the words that stand in for them. */
-import type { Outline } from '../outline.ts';
+import type { Outline } from '../../outline.ts';
 import type { Blank } from './blank.ts';
 import { thisOne, thisSubject, who } from './demonstratives.ts';
 import {
@@ -12,7 +12,7 @@ import {
 	whyOrHow,
 } from './questions.ts';
 
-const FINDERS = [
+const FINDERS = {
 	thisSubject,
 	why,
 	whyOrHow,
@@ -23,12 +23,13 @@ const FINDERS = [
 	thisOne,
 	whatOf,
 	who,
-];
+};
 
 export function blanksOf( outline: Outline ): Blank[] {
 	return outline.clauses
 		.filter( ( { kind } ) => kind === 'statement' )
 		.flatMap( ( clause ) =>
-			FINDERS.flatMap( ( find ) => find( outline, clause ) )
+			Object.entries( FINDERS ).flatMap( ( [ kind, find ] ) =>
+find( outline, clause ).map( ( blank ) => ( { ...blank, kind } ) ) )
 		);
 }

@@ -1,5 +1,5 @@
 /** Names that "this" can replace. */
-import { textOf } from '../source.ts';
+import { textOf } from '../../source.ts';
 import { stretches, type Finder } from './blank.ts';
 
 const CLASSIFIERS: [ RegExp, string ][] = [
@@ -55,7 +55,6 @@ export const thisOne: Finder = ( outline, clause ) => {
 						( isTitle ? kind.exec( head )![ 0 ] : key ),
 					type: 'demonstrative' as const,
 					answer: from,
-					pull: 0.5,
 			  }
 			: [];
 	} );
@@ -99,7 +98,7 @@ export const who: Finder = (
 	const words = COUNTRIES.has( actor.replace( /政府$/, '' ) )
 		? '这个国家'
 		: ACTORS.find( ( [ ending ] ) => ending.test( actor ) )?.[ 1 ];
-	const blank = { type: 'demonstrative' as const, pull: 0.4 };
+	const blank = { type: 'demonstrative' as const };
 	const abroad = tokens.findIndex(
 		( { key }, at ) =>
 			at > predicate &&
@@ -157,7 +156,6 @@ export const thisSubject: Finder = (
 					words,
 					type: 'demonstrative',
 					answer: from,
-					pull: 0.4,
 				},
 		  ]
 		: [];
