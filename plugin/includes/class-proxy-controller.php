@@ -34,7 +34,7 @@ final class Proxy_Controller {
 	public function add_routes(): void {
 		$this->add_route( 'GET', '/health', fn () => $this->client->health() );
 		$this->add_route( 'POST', '/check', array( $this, 'check' ) );
-		$this->add_route( 'POST', '/suggest', array( $this, 'suggest' ), array( 'stream' => array( 'type' => 'boolean' ) ) );
+		$this->add_route( 'POST', '/suggest', array( $this, 'suggest' ), array_fill_keys( array( 'stream', 'heartbeat' ), array( 'type' => 'boolean' ) ) );
 	}
 
 	/** @return array<string, mixed>|WP_Error */
@@ -49,7 +49,7 @@ final class Proxy_Controller {
 		if ( ! $json ) {
 			return Server_Errors::not_json();
 		}
-		return $request['stream'] ? new Streamed_Response( $this->client, $json ) : $this->client->suggest( $json );
+		return $request['stream'] ? new Streamed_Response( $this->client, $json, (bool) $request['heartbeat'] ) : $this->client->suggest( $json );
 	}
 
 	/** @param array<string, array<string, mixed>> $args */
@@ -72,7 +72,7 @@ final class Proxy_Controller {
 		if ( ! is_object( $payload ) ) {
 			return null;
 		}
-		unset( $payload->post_id, $payload->stream );
+		unset( $payload->post_id, $payload->stream, $payload->heartbeat );
 		$json = json_encode( $payload, JSON_UNESCAPED_UNICODE | JSON_UNESCAPED_SLASHES );
 		return false === $json ? null : $json;
 	}

@@ -6,13 +6,21 @@ namespace HonestHeadlines;
 
 use WP_Error;
 
-/** Writes the server's suggestions to the browser, a whole line at a time. Nothing is sent before the first. */
+/** Writes the server's suggestions to the browser, a whole line at a time. */
 final class Stream_Relay {
 	public const MEDIA_TYPE = 'application/x-ndjson';
 
 	private string $pending   = '';
 	private ?WP_Error $fault  = null;
-	private ?float $last_sent = null;
+	private bool $has_started = false;
+	private float $silent_since;
+	private bool $has_heartbeat;
+
+	/** @param bool $has_heartbeat Whether to write before the first line too. That gives up the HTTP status of a later fault. */
+	public function __construct( bool $has_heartbeat ) {
+		$this->has_heartbeat = $has_heartbeat;
+		$this->silent_since  = microtime( true );
+	}
 
 	public function receive( string $chunk ): void {
 		$lines         = explode( "\n", $this->pending . $chunk );
@@ -34,7 +42,7 @@ final class Stream_Relay {
 
 	/** PHP learns that the browser has left only by writing to it. JSON allows spaces before the next line's value. */
 	public function wants_more(): bool {
-		if ( $this->has_started() && microtime( true ) - $this->last_sent >= 0.9 ) {
+		if ( ( $this->has_started || $this->has_heartbeat ) && microtime( true ) - $this->silent_since >= 0.9 ) {
 			$this->send( ' ' );
 		}
 		return ! $this->fault && ! connection_aborted();
@@ -45,7 +53,7 @@ final class Stream_Relay {
 	}
 
 	public function has_started(): bool {
-		return null !== $this->last_sent;
+		return $this->has_started;
 	}
 
 	public function finish( ?WP_Error $fault ): void {
@@ -53,23 +61,25 @@ final class Stream_Relay {
 			$error = array(
 				'code'    => $fault->get_error_code(),
 				'message' => $fault->get_error_message(),
+				'data'    => $fault->get_error_data(),
 			);
 			$this->send( wp_json_encode( compact( 'error' ) ) . "\n" );
-		} elseif ( ! $this->has_started() ) {
+		} elseif ( ! $this->has_started ) {
 			$this->send( '' );
 		}
 	}
 
 	private function send( string $text ): void {
-		if ( ! $this->has_started() ) {
+		if ( ! $this->has_started ) {
 			$this->start();
 		}
 		echo $text;
 		flush();
-		$this->last_sent = microtime( true );
+		$this->silent_since = microtime( true );
 	}
 
 	private function start(): void {
+		$this->has_started = true;
 		// Otherwise a failed write ends PHP in the middle of a cURL callback.
 		ignore_user_abort( true );
 		ini_set( 'zlib.output_compression', '0' );

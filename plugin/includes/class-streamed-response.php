@@ -10,16 +10,18 @@ use WP_REST_Response;
 final class Streamed_Response extends WP_REST_Response {
 	private Server_Client $client;
 	private string $json;
+	private bool $has_heartbeat;
 
-	public function __construct( Server_Client $client, string $json ) {
+	public function __construct( Server_Client $client, string $json, bool $has_heartbeat ) {
 		parent::__construct();
-		$this->client = $client;
-		$this->json   = $json;
+		$this->client        = $client;
+		$this->json          = $json;
+		$this->has_heartbeat = $has_heartbeat;
 	}
 
-	/** Returns false after a fault before the first line: this is then an ordinary error, for WordPress to send. */
+	/** Returns false after a fault before anything was written: this is then an ordinary error, for WordPress to send. */
 	public function serve(): bool {
-		$relay = new Stream_Relay();
+		$relay = new Stream_Relay( $this->has_heartbeat );
 		$fault = $this->client->stream_suggestions( $this->json, $relay );
 		if ( $fault && ! $relay->has_started() ) {
 			$error = rest_convert_error_to_response( $fault );

@@ -77,7 +77,20 @@ final class StreamingTest extends Plugin_Test_Case {
 		$this->assertTrue( $this->server->sees_hang_up() );
 	}
 
-	private function stream( array $parts, int $status = 200, array $headers = array() ) {
+	public function test_with_a_heartbeat_it_is_let_go_before_the_first_line_too(): void {
+		fclose( $this->stream( array( Stand_In::WATCH ), 200, array(), array( 'heartbeat' => true ) ) );
+		$this->assertTrue( $this->server->sees_hang_up() );
+		$this->assertStringNotContainsString( 'heartbeat', $this->server->requests()[0]['body'] );
+	}
+
+	public function test_a_refusal_that_follows_a_heartbeat_still_says_how_long_to_wait(): void {
+		$stream = $this->stream( array( Stand_In::PAUSE, json_encode( self::failure( 'shutting_down' ) ) ), 503, array( 'Retry-After: 7' ), array( 'heartbeat' => true ) );
+		$this->server->resume();
+		$error = json_decode( stream_get_contents( $stream ) )->error;
+		$this->assertSame( array( 200, 'honest_headlines_shutting_down', 7 ), array( $this->browser->status, $error->code, $error->data->retry_after ) );
+	}
+
+	private function stream( array $parts, int $status = 200, array $headers = array(), array $input = array() ) {
 		$this->server->answer( 'suggest', $parts, $status, $headers );
 		$this->browser = new Browser();
 		return $this->browser->post_json(
@@ -86,7 +99,7 @@ final class StreamingTest extends Plugin_Test_Case {
 				'post_id' => $this->post,
 				'stream'  => true,
 				'body'    => 'Text',
-			)
+			) + $input
 		);
 	}
 

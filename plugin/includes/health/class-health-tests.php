@@ -12,7 +12,7 @@ use HonestHeadlines\Storage\Table;
 
 /** The plugin's tests in Tools > Site Health. */
 final class Health_Tests {
-	public const TABLES = array( 'assignments', 'audit', 'backlog', 'decisions', 'findings', 'held_edits', 'reviews', 'sources', 'trail', 'verdicts' );
+	public const TABLES = array( 'assignments', 'audit', 'backlog', 'decisions', 'findings', 'held_edits', 'judged_texts', 'reviews', 'sources', 'suggestions', 'trail', 'verdicts' );
 
 	/** With hyphens, because WordPress's script changes the first underscore of an action's name. */
 	private const SERVER = 'honest-headlines-server';

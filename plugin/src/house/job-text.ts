@@ -32,10 +32,14 @@ export function timeLeftText( { secondsLeft, stage }: Job ): string {
 		  );
 }
 
-export function noteText( {
-	code,
-	message,
-}: Job[ 'notes' ][ number ] ): string {
+type Note = Job[ 'notes' ][ number ];
+
+/** Such a note says what the model did not learn from, so it still matters when the job is done. */
+export function isAboutResult( { code }: Note ): boolean {
+	return [ 'skipped_rows', 'skipped_stage', 'undone' ].includes( code );
+}
+
+export function noteText( { code, message }: Note ): string {
 	switch ( code ) {
 		case 'python_setup':
 			return __(

@@ -119,6 +119,11 @@ export function warningText( {
 				'The figures rest on few posts, so they are rough. More posts and more time make them firmer.',
 				'honest-headlines'
 			);
+		case 'seen_posts':
+			return __(
+				'The feedback names nearly all of the held-out posts, so the model has seen their headlines, and likeness may be too high.',
+				'honest-headlines'
+			);
 		default:
 			return message;
 	}

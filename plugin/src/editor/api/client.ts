@@ -49,7 +49,7 @@ async function* streamSuggestions(
 	const { body } = await apiFetch( {
 		path: `${ ROOT }/suggest`,
 		method: 'POST',
-		data: { ...data, stream: true, summary: true },
+		data: { ...data, stream: true, heartbeat: true, summary: true },
 		parse: false,
 		signal,
 	} ).catch( async ( error: unknown ) => {

@@ -2,7 +2,8 @@ import { Notice } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import type { Overview } from '../contract.ts';
 import { timeText } from '../format.ts';
-import { failureText } from '../job-text.ts';
+import { failureText, isAboutResult } from '../job-text.ts';
+import { JobNotes } from './job-notes.tsx';
 
 /** How the latest job ended. A success is shown until its model has been promoted or deleted. */
 export function JobOutcome( {
@@ -15,22 +16,25 @@ export function JobOutcome( {
 	const card = models.find( ( { id } ) => id === job?.model );
 	if ( job?.state === 'done' && card && ! card.promotions.length ) {
 		return (
-			<Notice
-				status="success"
-				isDismissible={ false }
-				actions={ [
-					{
-						label: __( 'See the report', 'honest-headlines' ),
-						variant: 'primary',
-						onClick: () => onOpen( card.id ),
-					},
-				] }
-			>
-				{ __(
-					'Training has finished. The new model is not live yet.',
-					'honest-headlines'
-				) }
-			</Notice>
+			<>
+				<Notice
+					status="success"
+					isDismissible={ false }
+					actions={ [
+						{
+							label: __( 'See the report', 'honest-headlines' ),
+							variant: 'primary',
+							onClick: () => onOpen( card.id ),
+						},
+					] }
+				>
+					{ __(
+						'Training has finished. The new model is not live yet.',
+						'honest-headlines'
+					) }
+				</Notice>
+				<JobNotes notes={ job.notes.filter( isAboutResult ) } />
+			</>
 		);
 	}
 	if ( job?.state === 'cancelled' ) {

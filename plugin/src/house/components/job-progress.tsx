@@ -3,10 +3,11 @@ import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { client } from '../client.ts';
 import type { Job } from '../contract.ts';
-import { noteText, stageText, timeLeftText } from '../job-text.ts';
+import { stageText, timeLeftText } from '../job-text.ts';
 import { curvesOf } from '../loss-curves.ts';
 import { useTask } from '../use-task.ts';
 import { ConfirmDialog } from './confirm-dialog.tsx';
+import { JobNotes } from './job-notes.tsx';
 import { LossChart } from './loss-chart.tsx';
 import { ProblemNotice } from './problem-notice.tsx';
 
@@ -52,11 +53,7 @@ export function JobProgress( {
 					) ) }
 				</div>
 			) }
-			{ [ ...new Set( job.notes.map( noteText ) ) ].map( ( note ) => (
-				<p key={ note } className="honest-headlines-house-detail">
-					{ note }
-				</p>
-			) ) }
+			<JobNotes notes={ job.notes } />
 			{ problem && <ProblemNotice problem={ problem } /> }
 			<div className="honest-headlines-house-row">
 				<Button
