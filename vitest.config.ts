@@ -7,7 +7,7 @@ export default defineConfig( {
 				test: {
 					name: 'unit',
 					include: [ '{server,plugin/src,e2e}/**/*.test.{ts,tsx}' ],
-					exclude: [ '**/*.models.test.ts', '**/*.release.test.ts' ],
+					exclude: [ '**/*.models.test.ts' ],
 					testTimeout: 60_000,
 				},
 			},
@@ -16,14 +16,6 @@ export default defineConfig( {
 					name: 'models',
 					include: [ 'server/**/*.models.test.ts' ],
 					testTimeout: 300_000,
-					hookTimeout: 900_000,
-				},
-			},
-			{
-				test: {
-					name: 'release',
-					include: [ 'e2e/**/*.release.test.ts' ],
-					testTimeout: 900_000,
 					hookTimeout: 900_000,
 				},
 			},

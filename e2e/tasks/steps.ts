@@ -106,10 +106,10 @@ export const STEPS: Step[] = [
 		name: 'release',
 		needs: [ PHP, PYTHON, CHROMIUM, GIT ],
 		parts: {
-			vitest: inOrder(
+			playwright: inOrder(
 				fetchModels,
 				installPyTorch,
-				node( 'vitest run --project release --no-file-parallelism' )
+				node( 'playwright test --config e2e/release/playwright.config.ts' )
 			),
 		},
 	},

@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { expect } from '@playwright/test';
+import { FERRY, SIMPLIFIED } from '../../../server/test/fixtures/articles.ts';
+import { archiveOf } from '../../browser/fixtures/archive.ts';
+import { inProject } from '../../site/paths.ts';
+import { run } from '../../site/process/child.ts';
+import { installFromGit } from '../fixtures/installed.ts';
+import { test } from '../fixtures/test.ts';
+
+/** Progress is on standard error, which comes mixed in. */
+function jsonLinesIn( output ) {
+	return output
+		.split( '\n' )
+		.filter( ( line ) => line.startsWith( '{' ) )
+		.map( ( line ) => JSON.parse( line ) );
+}
+
+async function expectSuggestions( installed, bodies, ...flags ) {
+	await writeFile(
+		join( installed.home, 'articles.jsonl' ),
+		bodies.map( ( body, id ) => `${ JSON.stringify( { id, body, count: 1 } ) }\n` ).join( '' )
+	);
+	const answers = jsonLinesIn( await installed.run( 'suggest', 'articles.jsonl', '--json', ...flags ) );
+	expect( answers ).toMatchObject( bodies.map( ( _, id ) => ( { id, suggestions: [ { verdict: 'supported' } ] } ) ) );
+	return answers;
+}
+
+function expectNoCuda( { folder, home } ) {
+	const require = createRequire( join( realpathSync( folder ), 'package.json' ) );
+	const runtime = dirname( require.resolve( 'onnxruntime-node/package.json' ) );
+	expect( runtime ).toContain( home );
+	const files = readdirSync( join( runtime, 'bin' ), { recursive: true } ).join( '\n' );
+	expect( files ).toContain( 'onnxruntime_binding.node' );
+	expect( files ).not.toMatch( /cuda|tensorrt/i );
+}
+
+test( 'the checksums hold', async ( { release } ) => {
+	const program = process.platform === 'darwin' ? 'shasum' : 'sha256sum';
+	const output = await run( [ program, '--check', release.checksums ], { cwd: dirname( release.checksums ) } );
+	expect( output.match( /: OK$/gm ) ).toHaveLength( 2 );
+} );
+
+test( 'installed from the tarball, the server has no CUDA and suggests in both languages', async ( { installed, release } ) => {
+	expectNoCuda( installed );
+	expect( await installed.run( '--version' ) ).toBe( release.version );
+	await expectSuggestions( installed, [ FERRY, SIMPLIFIED ] );
+} );
+
+test( 'the doctor finds the installed server sound', async ( { installed, serverUrl } ) => {
+	const findings = jsonLinesIn( await installed.run( 'doctor', '--json', '--url', serverUrl ) );
+	expect( findings ).toEqual(
+		expect.arrayContaining(
+			[ 'Model faithfulness', 'Model generator-en', 'Model generator-zh', 'Server' ].map( ( subject ) =>
+				expect.objectContaining( { subject, status: 'ok' } )
+			)
+		)
+	);
+} );
+
+test( 'the installed package trains a house model, and suggests with it', async ( { installed } ) => {
+	// One run trains one language, so the other's code is only looked for.
+	const sources = readdirSync( inProject( 'server', 'train' ), { recursive: true } ).filter(
+		( name ) => /\.(py|jsonl)$/.test( name ) && ! /^(test\b|\.)/.test( name )
+	);
+	expect( sources ).toContain( 'house.py' );
+	expect( sources.filter( ( name ) => ! existsSync( join( installed.folder, 'server', 'train', name ) ) ) ).toEqual( [] );
+
+	await writeFile( join( installed.home, 'archive.csv' ), archiveOf( 50 ).buffer );
+	const events = jsonLinesIn(
+		await installed.run( ...'train archive.csv --out house --minutes 0.1 --report-posts 2 --json --yes'.split( ' ' ) )
+	);
+	const { event, card } = events.at( -1 );
+	expect( event ).toBe( 'done' );
+	expect( card.parts ).toContain( 'generator-en' );
+	const [ answer ] = await expectSuggestions( installed, [ FERRY ], '--model', 'house' );
+	expect( JSON.stringify( answer ) ).toContain( `"model":"${ card.id }"` );
+} );
+
+test( 'installed from a git URL, the server has no CUDA and suggests', async ( { scratch } ) => {
+	const installed = await installFromGit( join( scratch, 'project' ) );
+	expectNoCuda( installed );
+	await expectSuggestions( installed, [ FERRY ] );
+} );
