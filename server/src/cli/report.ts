@@ -80,7 +80,9 @@ function houseLine( model = DEFAULT_MODEL ): string[] {
 }
 
 export function reportCheck( check: Check, body: string ): string {
-	return [ ...checkLines( check, body ), ...houseLine( check.model ) ].map( printable ).join( '\n' );
+	return [ ...checkLines( check, body ), ...houseLine( check.model ) ]
+		.map( printable )
+		.join( '\n' );
 }
 
 export function reportSuggestions(

@@ -38,7 +38,9 @@ export function withEngine(
 	return withHouses(
 		( houses ) =>
 			work( ( own ) =>
-				model === undefined ? houses.engineFor( own ?? site ) : houses.fallback
+				model === undefined
+					? houses.engineFor( own ?? site )
+					: houses.fallback
 			),
 		model
 	);

@@ -22,12 +22,21 @@ export function keepWeights(
 ): void {
 	const weights = weightsIn( folder, parts );
 	for ( const name of MODEL_NAMES.filter( ( one ) => weights[ one ] ) ) {
-		noteUse( locateModel( join( MODELS_FOLDER, name ), cacheFolder, weights[ name ] ) );
+		noteUse(
+			locateModel(
+				join( MODELS_FOLDER, name ),
+				cacheFolder,
+				weights[ name ]
+			)
+		);
 	}
 }
 
 /** Keeps only those that one click can make live: the live model's, the previous one's and the newest's. */
-export function trimWeights( site: Site, { cacheFolder }: Cache ): Promise< void > {
+export function trimWeights(
+	site: Site,
+	{ cacheFolder }: Cache
+): Promise< void > {
 	const { live, previous } = site.state();
 	const wanted = [ live, previous, site.cards()[ 0 ]?.id ].flatMap( ( id ) =>
 		id && id !== DEFAULT_MODEL ? [ site.folderOf( id ) ] : []

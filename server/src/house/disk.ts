@@ -50,7 +50,10 @@ export function namesIn( folder: string ): string[] {
 }
 
 export function ageOf( path: string ): number {
-	return Date.now() - ( statSync( path, { throwIfNoEntry: false } )?.mtimeMs ?? 0 );
+	return (
+		Date.now() -
+		( statSync( path, { throwIfNoEntry: false } )?.mtimeMs ?? 0 )
+	);
 }
 
 /** A folder to fill and then rename into place. One that a crash leaves behind is swept later. */
@@ -80,7 +83,10 @@ export function writeRecord( file: string, record: object ): void {
 }
 
 /** Undefined when there is no such file. */
-export function readRecord< T >( file: string, schema: z.ZodType< T > ): T | undefined {
+export function readRecord< T >(
+	file: string,
+	schema: z.ZodType< T >
+): T | undefined {
 	if ( ! statSync( file, { throwIfNoEntry: false } ) ) {
 		return undefined;
 	}
@@ -91,7 +97,9 @@ export function readRecord< T >( file: string, schema: z.ZodType< T > ): T | und
 			return undefined;
 		}
 		const cause =
-			error instanceof z.ZodError ? z.prettifyError( error ) : messageOf( error );
+			error instanceof z.ZodError
+				? z.prettifyError( error )
+				: messageOf( error );
 		throw new Failure(
 			'internal_error',
 			`${ file } is damaged, or from a later version: ${ cause }`
@@ -101,7 +109,9 @@ export function readRecord< T >( file: string, schema: z.ZodType< T > ): T | und
 
 /** A worker and Python report it only in words. */
 export function isDiskFull( error: unknown ): boolean {
-	return /ENOSPC|EDQUOT|No space left|quota exceeded/i.test( messageOf( error ) );
+	return /ENOSPC|EDQUOT|No space left|quota exceeded/i.test(
+		messageOf( error )
+	);
 }
 
 export function diskFull(): Failure {

@@ -6,7 +6,8 @@ import type { HouseModels, HouseWeights, Runtime } from '../runtime/runtime.ts';
 import { readModelFile } from '../runtime/store/recipe.ts';
 import type { House } from './folder.ts';
 
-export interface OpenHouse extends Pick< HouseModels, 'warm' | 'retire' | 'close' > {
+export interface OpenHouse
+	extends Pick< HouseModels, 'warm' | 'retire' | 'close' > {
 	engine: Engine;
 }
 
@@ -24,7 +25,11 @@ export function weightsIn( folder: string, parts: HousePart[] ): HouseWeights {
 }
 
 export function appealIn( folder: string ): Engine[ 'appeal' ] {
-	return readModelFile( join( folder, 'appeal' ), 'weights.json', rankers( 'en', 'zh' ) );
+	return readModelFile(
+		join( folder, 'appeal' ),
+		'weights.json',
+		rankers( 'en', 'zh' )
+	);
 }
 
 /** The house's parts over the default ones. Its large models are loaded on first use. */
@@ -35,13 +40,17 @@ export function houseEngine(
 	{ without = [] }: { without?: HousePart[] } = {}
 ): OpenHouse {
 	const parts = trained.filter( ( part ) => ! without.includes( part ) );
-	const { warm, retire, close, ...models } = runtime.house( weightsIn( folder, parts ) );
+	const { warm, retire, close, ...models } = runtime.house(
+		weightsIn( folder, parts )
+	);
 	const engine: Engine = {
 		...defaults,
 		name,
 		case: parts.includes( 'generator-en' ) ? card?.data.case : undefined,
 		models,
-		appeal: parts.includes( 'appeal' ) ? appealIn( folder ) : defaults.appeal,
+		appeal: parts.includes( 'appeal' )
+			? appealIn( folder )
+			: defaults.appeal,
 	};
 	return { engine, warm, retire, close };
 }

@@ -5,7 +5,11 @@ import { z } from 'zod';
 import { Failure } from '../contract/failure.ts';
 import { CARD_FILE, houseCard, housePart } from '../contract/house.ts';
 import { MODEL_NAMES, type ModelName } from '../runtime/models.ts';
-import { MODELS_FOLDER, readModelFile, recipe } from '../runtime/store/recipe.ts';
+import {
+	MODELS_FOLDER,
+	readModelFile,
+	recipe,
+} from '../runtime/store/recipe.ts';
 import { filesOf, parseVersioned } from './folder.ts';
 import { readModelFiles, type ModelFiles } from './library.ts';
 import { notAnExport, packFiles, strayFile, unpackFile } from './tar.ts';
@@ -30,7 +34,9 @@ function baseOf( name: ModelName ): z.infer< typeof base > {
 function assertFits( manifestFile: Buffer, cardFile: Buffer ): void {
 	const { bases } = parseVersioned( MANIFEST, manifestFile, manifest );
 	const { parts } = parseVersioned( CARD_FILE, cardFile, houseCard );
-	for ( const name of MODEL_NAMES.filter( ( one ) => parts.includes( one ) ) ) {
+	for ( const name of MODEL_NAMES.filter( ( one ) =>
+		parts.includes( one )
+	) ) {
 		const ours = baseOf( name );
 		if ( bases[ name ]?.sha256 !== ours.sha256 ) {
 			throw new Failure(
@@ -45,13 +51,18 @@ function assertFits( manifestFile: Buffer, cardFile: Buffer ): void {
 export function readExportFolder( folder: string ): ModelFiles {
 	const files = readModelFiles( folder );
 	if ( existsSync( join( folder, MANIFEST ) ) ) {
-		assertFits( readFileSync( join( folder, MANIFEST ) ), files.get( CARD_FILE )! );
+		assertFits(
+			readFileSync( join( folder, MANIFEST ) ),
+			files.get( CARD_FILE )!
+		);
 	}
 	return files;
 }
 
 export function exportModel( folder: string ): Promise< Buffer > {
-	const bases = Object.fromEntries( MODEL_NAMES.map( ( name ) => [ name, baseOf( name ) ] ) );
+	const bases = Object.fromEntries(
+		MODEL_NAMES.map( ( name ) => [ name, baseOf( name ) ] )
+	);
 	return packFiles(
 		new Map( [
 			[ MANIFEST, Buffer.from( JSON.stringify( { format: 1, bases } ) ) ],
@@ -70,7 +81,10 @@ export async function readExport( file: string ): Promise< ModelFiles > {
 	if ( root === undefined || ! entries.has( root + CARD_FILE ) ) {
 		throw notAnExport();
 	}
-	assertFits( entries.get( root + MANIFEST )!, entries.get( root + CARD_FILE )! );
+	assertFits(
+		entries.get( root + MANIFEST )!,
+		entries.get( root + CARD_FILE )!
+	);
 	entries.delete( root + MANIFEST );
 	const known = [ CARD_FILE, ...filesOf( housePart.options ) ];
 	const files: ModelFiles = new Map();

@@ -28,11 +28,18 @@ export function filesOf( parts: readonly HousePart[] ): string[] {
 }
 
 export function broken( cause: string ): Failure {
-	return new Failure( 'broken_file', `The house model is broken: ${ cause }` );
+	return new Failure(
+		'broken_file',
+		`The house model is broken: ${ cause }`
+	);
 }
 
 /** Both a card and an export open with their format. */
-export function parseVersioned< T >( name: string, bytes: Buffer, schema: z.ZodType< T > ): T {
+export function parseVersioned< T >(
+	name: string,
+	bytes: Buffer,
+	schema: z.ZodType< T >
+): T {
 	let value: unknown;
 	try {
 		value = JSON.parse( new TextDecoder().decode( bytes ) );
@@ -48,7 +55,11 @@ export function parseVersioned< T >( name: string, bytes: Buffer, schema: z.ZodT
 	}
 	const { data, error } = schema.safeParse( value );
 	if ( error ) {
-		throw broken( `${ name } is not as it should be. ${ z.prettifyError( error ).slice( 0, 300 ) }` );
+		throw broken(
+			`${ name } is not as it should be. ${ z
+				.prettifyError( error )
+				.slice( 0, 300 ) }`
+		);
 	}
 	return data;
 }
@@ -69,7 +80,9 @@ function verify( folder: string, card: HouseCard ): void {
 		}
 		const hash = createHash( 'sha256' ).update( readFileSync( file ) );
 		if ( hash.digest( 'hex' ) !== card.files[ path ] ) {
-			throw broken( `${ path } does not match the checksum on its card.` );
+			throw broken(
+				`${ path } does not match the checksum on its card.`
+			);
 		}
 	}
 }
@@ -86,7 +99,9 @@ export function readHouse( path: string ): House {
 		return { folder, name: card.id, parts: card.parts, card };
 	}
 	const parts = housePart.options.filter( ( part ) =>
-		filesOf( [ part ] ).every( ( file ) => existsSync( join( folder, file ) ) )
+		filesOf( [ part ] ).every( ( file ) =>
+			existsSync( join( folder, file ) )
+		)
 	);
 	if ( ! parts.length ) {
 		throw new Failure(

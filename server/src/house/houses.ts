@@ -41,7 +41,8 @@ export class Houses {
 		this.fallback =
 			model === undefined
 				? this.#defaults
-				: houseEngine( this.#defaults, runtime, readHouse( model ) ).engine;
+				: houseEngine( this.#defaults, runtime, readHouse( model ) )
+						.engine;
 	}
 
 	site( name?: string ): Site {
@@ -58,7 +59,11 @@ export class Houses {
 		}
 		if ( this.#open.get( site.name )?.version !== versionOf( state ) ) {
 			const house = readHouse( site.find( state.live ) );
-			this.adopt( site, houseEngine( this.#defaults, this.#runtime, house ), state );
+			this.adopt(
+				site,
+				houseEngine( this.#defaults, this.#runtime, house ),
+				state
+			);
 		}
 		return this.#open.get( site.name )!.engine;
 	}
@@ -72,7 +77,9 @@ export class Houses {
 			await opened.warm();
 			if ( house.parts.includes( 'generator-zh' ) ) {
 				await opened.engine.models.compose( {
-					sentences: [ { text: SAMPLE, start: 0, end: SAMPLE.length } ],
+					sentences: [
+						{ text: SAMPLE, start: 0, end: SAMPLE.length },
+					],
 					maxLength: SAMPLE.length,
 				} );
 			}
@@ -83,15 +90,24 @@ export class Houses {
 				? diskFull()
 				: new Failure(
 						error instanceof Failure ? error.code : 'model_failed',
-						`${ id } could not be loaded, and the live model is unchanged. ${ messageOf( error ) }`
+						`${ id } could not be loaded, and the live model is unchanged. ${ messageOf(
+							error
+						) }`
 				  );
 		}
 	}
 
 	/** Puts a loaded model to use, once the registry says that it is live. */
-	adopt( site: Site, house: OpenHouse | undefined, state = site.state() ): void {
+	adopt(
+		site: Site,
+		house: OpenHouse | undefined,
+		state = site.state()
+	): void {
 		if ( house ) {
-			this.#open.set( site.name, { ...house, version: versionOf( state ) } );
+			this.#open.set( site.name, {
+				...house,
+				version: versionOf( state ),
+			} );
 		} else {
 			this.#open.delete( site.name );
 		}

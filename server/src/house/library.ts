@@ -40,7 +40,9 @@ export async function addModel(
 		}
 		const card = readCard( staging );
 		const listed = [ CARD_FILE, ...filesOf( card.parts ) ];
-		const stray = [ ...files.keys() ].find( ( path ) => ! listed.includes( path ) );
+		const stray = [ ...files.keys() ].find(
+			( path ) => ! listed.includes( path )
+		);
 		if ( stray ) {
 			throw broken( `its card does not list ${ stray }.` );
 		}
@@ -54,7 +56,9 @@ export async function addModel(
 				site.save( site.state() );
 				makeFolder( dirname( folder ) );
 				renameSync( staging, folder );
-			} else if ( ! isDeepStrictEqual( readCard( folder ).files, card.files ) ) {
+			} else if (
+				! isDeepStrictEqual( readCard( folder ).files, card.files )
+			) {
 				throw new Failure(
 					'conflict',
 					`The site already has another model named ${ card.id }. Delete that one first.`
@@ -69,7 +73,11 @@ export async function addModel(
 	}
 }
 
-export async function deleteModel( id: string, site: Site, cache: Cache ): Promise< void > {
+export async function deleteModel(
+	id: string,
+	site: Site,
+	cache: Cache
+): Promise< void > {
 	site.find( id );
 	const staging = stagingFolder( site.dataFolder );
 	try {
@@ -82,7 +90,10 @@ export async function deleteModel( id: string, site: Site, cache: Cache ): Promi
 				);
 			}
 			if ( stack.includes( id ) ) {
-				site.save( { stack: stack.filter( ( one ) => one !== id ), changes } );
+				site.save( {
+					stack: stack.filter( ( one ) => one !== id ),
+					changes,
+				} );
 			}
 			renameSync( site.find( id ), join( staging, id ) );
 		} );

@@ -13,7 +13,9 @@ export function openEngine(
 	const runtime = new Runtime( settings, { whileDownloading: 'wait' } );
 	const defaults = engineOn( runtime );
 	return {
-		engine: house ? houseEngine( defaults, runtime, house ).engine : defaults,
+		engine: house
+			? houseEngine( defaults, runtime, house ).engine
+			: defaults,
 		close: () => runtime.close(),
 	};
 }

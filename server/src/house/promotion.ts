@@ -17,7 +17,11 @@ function lossBehind( id: string, site: Site ): HouseCard | undefined {
 	const { live } = site.state();
 	const unseen = new Map( site.cards().map( ( card ) => [ card.id, card ] ) );
 	unseen.delete( live );
-	for ( let card = unseen.get( id ); card; card = unseen.get( card.report.against ) ) {
+	for (
+		let card = unseen.get( id );
+		card;
+		card = unseen.get( card.report.against )
+	) {
 		if ( card.report.lessFaithful ) {
 			return card;
 		}
@@ -34,7 +38,8 @@ async function switchTo(
 	seen: SiteState,
 	record: ( state: SiteState ) => void
 ): Promise< void > {
-	const house = id === DEFAULT_MODEL ? undefined : await houses.tryOut( site, id );
+	const house =
+		id === DEFAULT_MODEL ? undefined : await houses.tryOut( site, id );
 	try {
 		await site.locked( () => {
 			const state = site.state();
@@ -73,7 +78,10 @@ export async function promote(
 	}
 	const loss = lossBehind( id, site );
 	if ( loss && ! override ) {
-		const subject = loss.id === id ? id : `${ id } was compared with ${ loss.id }, which`;
+		const subject =
+			loss.id === id
+				? id
+				: `${ id } was compared with ${ loss.id }, which`;
 		throw new Failure(
 			'less_faithful',
 			`${ subject } measured less faithful than ${ loss.report.against }. Promoting it needs an override.`
@@ -84,7 +92,10 @@ export async function promote(
 		const save = (): void =>
 			site.save( {
 				stack: [ id, ...stack ],
-				changes: [ { action: 'promote', model: id, by, at }, ...changes ],
+				changes: [
+					{ action: 'promote', model: id, by, at },
+					...changes,
+				],
 			} );
 		if ( id === DEFAULT_MODEL ) {
 			return save();
@@ -119,13 +130,19 @@ export async function rollBack(
 		);
 	}
 	if ( ! previous ) {
-		throw new Failure( 'conflict', 'There is no earlier model to go back to.' );
+		throw new Failure(
+			'conflict',
+			'There is no earlier model to go back to.'
+		);
 	}
 	await switchTo( previous, site, houses, seen, ( { stack, changes } ) => {
 		const at = new Date().toISOString();
 		site.save( {
 			stack: stack.slice( 1 ),
-			changes: [ { action: 'rollback', model: previous, by, at }, ...changes ],
+			changes: [
+				{ action: 'rollback', model: previous, by, at },
+				...changes,
+			],
 		} );
 	} );
 }

@@ -78,7 +78,10 @@ export class Site {
 	}
 
 	folderOf( id: string ): string {
-		if ( id === DEFAULT_MODEL || ! houseCard.shape.id.safeParse( id ).success ) {
+		if (
+			id === DEFAULT_MODEL ||
+			! houseCard.shape.id.safeParse( id ).success
+		) {
 			throw this.#lacks( id );
 		}
 		return join( this.folder, 'models', id );
@@ -103,7 +106,9 @@ export class Site {
 					return [];
 				}
 			} )
-			.sort( ( a, b ) => Date.parse( b.created ) - Date.parse( a.created ) );
+			.sort(
+				( a, b ) => Date.parse( b.created ) - Date.parse( a.created )
+			);
 	}
 
 	models(): SiteModels {
@@ -114,7 +119,9 @@ export class Site {
 	#lacks( id: string ): Failure {
 		return new Failure(
 			'not_found',
-			`The site ${ JSON.stringify( this.name ) } has no house model ${ JSON.stringify( id ) }.`
+			`The site ${ JSON.stringify(
+				this.name
+			) } has no house model ${ JSON.stringify( id ) }.`
 		);
 	}
 }
@@ -124,6 +131,9 @@ export function listSites( dataFolder: string ): Site[] {
 	const sites = join( dataFolder, 'sites' );
 	return namesIn( sites )
 		.filter( ( name ) => /^[0-9a-f]{32}$/.test( name ) )
-		.flatMap( ( name ) => readRecord( join( sites, name, 'site.json' ), stored ) ?? [] )
+		.flatMap(
+			( name ) =>
+				readRecord( join( sites, name, 'site.json' ), stored ) ?? []
+		)
 		.map( ( { site } ) => new Site( dataFolder, site ) );
 }

@@ -24,7 +24,11 @@ export function notAnExport(): Failure {
 }
 
 export function strayFile( path: string ): Failure {
-	return broken( `it holds ${ JSON.stringify( path.slice( 0, 200 ) ) }, which is no part of a model.` );
+	return broken(
+		`it holds ${ JSON.stringify(
+			path.slice( 0, 200 )
+		) }, which is no part of a model.`
+	);
 }
 
 function cutShort(): Failure {
@@ -42,11 +46,19 @@ export function packFiles( files: ModelFiles ): Promise< Buffer > {
 	const entries = [ ...files ].map( ( [ path, content ] ) => {
 		const size = content.length;
 		const entry = Buffer.alloc( BLOCK + Math.ceil( size / BLOCK ) * BLOCK );
-		new Header( { path, size, type: 'File', mode: 0o644, mtime: new Date() } ).encode( entry );
+		new Header( {
+			path,
+			size,
+			type: 'File',
+			mode: 0o644,
+			mtime: new Date(),
+		} ).encode( entry );
 		content.copy( entry, BLOCK );
 		return entry;
 	} );
-	return promisify( gzip )( Buffer.concat( [ ...entries, Buffer.alloc( 2 * BLOCK ) ] ) );
+	return promisify( gzip )(
+		Buffer.concat( [ ...entries, Buffer.alloc( 2 * BLOCK ) ] )
+	);
 }
 
 /** Safari unzips a download, and leaves the plain tar. */
@@ -57,7 +69,9 @@ async function unzipped( bytes: Buffer ): Promise< Buffer > {
 	try {
 		return await promisify( gunzip )( bytes, { maxOutputLength: LIMIT } );
 	} catch ( error ) {
-		throw codeOf( error ) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : cutShort();
+		throw codeOf( error ) === 'ERR_BUFFER_TOO_LARGE'
+			? tooLarge()
+			: cutShort();
 	}
 }
 

@@ -35,7 +35,8 @@ function failureResponse(): object {
 		description: `A failure: ${ codes }.`,
 		headers: {
 			'Retry-After': {
-				description: 'Seconds to wait, with `busy` and `shutting_down`.',
+				description:
+					'Seconds to wait, with `busy` and `shutting_down`.',
 				schema: { type: 'integer' },
 			},
 		},
@@ -58,7 +59,12 @@ const PARAMETERS = {
 	site: {
 		name: 'site',
 		in: 'query',
-		schema: { type: 'string', minLength: 1, maxLength: 200, default: 'default' },
+		schema: {
+			type: 'string',
+			minLength: 1,
+			maxLength: 200,
+			default: 'default',
+		},
 	},
 	id: { name: 'id', in: 'path', required: true, schema: { type: 'string' } },
 	offset: {
@@ -74,7 +80,9 @@ function contentOf( shape: Route[ 'input' ] | Route[ 'output' ] ): object {
 	if ( typeof shape === 'string' ) {
 		return { [ shape === 'piece' ? PIECE_TYPE : 'application/gzip' ]: {} };
 	}
-	return shape ? json( shape ) : { 'application/json': { schema: { type: 'object' } } };
+	return shape
+		? json( shape )
+		: { 'application/json': { schema: { type: 'object' } } };
 }
 
 function trainingPaths(): object {
@@ -87,8 +95,13 @@ function trainingPaths(): object {
 				'site',
 				...( path.includes( '{id}' ) ? [ 'id' ] : [] ),
 				...( input === 'piece' ? [ 'offset' ] : [] ),
-			].map( ( name ) => ( { $ref: `#/components/parameters/${ name }` } ) ),
-			requestBody: input && { required: true, content: contentOf( input ) },
+			].map( ( name ) => ( {
+				$ref: `#/components/parameters/${ name }`,
+			} ) ),
+			requestBody: input && {
+				required: true,
+				content: contentOf( input ),
+			},
 			responses: {
 				200: { description: 'Done.', content: contentOf( output ) },
 				default: FAILURE,
@@ -179,7 +192,10 @@ export function openApiDocument(): object {
 					summary: 'Give the metrics, for Prometheus',
 					security: [ { token: [] } ],
 					responses: {
-						200: { description: 'The metrics.', content: { 'text/plain': {} } },
+						200: {
+							description: 'The metrics.',
+							content: { 'text/plain': {} },
+						},
 						default: FAILURE,
 					},
 				},

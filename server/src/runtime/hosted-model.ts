@@ -45,7 +45,10 @@ export class HostedModel implements Tenant {
 	}
 
 	get status(): ModelStatus {
-		const status = this.stored?.status ?? { name: this.name, state: 'cached' };
+		const status = this.stored?.status ?? {
+			name: this.name,
+			state: 'cached',
+		};
 		const outcome = this.#host?.outcome;
 		const holds =
 			outcome?.state === 'failed'
@@ -78,7 +81,11 @@ export class HostedModel implements Tenant {
 		const loading =
 			source.name === 'generator-zh'
 				? worker.run( 'loadComposer', { folder: source.folder } )
-				: worker.run( 'load', { name: source.name, model: source.files, provider } );
+				: worker.run( 'load', {
+						name: source.name,
+						model: source.files,
+						provider,
+				  } );
 		const host: Host = { worker, provider, loading };
 		loading.then(
 			() => ( host.outcome = { state: 'loaded' } ),

@@ -81,9 +81,12 @@ export class Runtime implements Models {
 					await this.#use( model, undefined, async () => {} );
 				}
 			},
-			retire: () => own.forEach( ( model ) => ( model.isRetired = true ) ),
+			retire: () =>
+				own.forEach( ( model ) => ( model.isRetired = true ) ),
 			close: () =>
-				own.forEach( ( model ) => this.#seats[ model.name ].evict( model ) ),
+				own.forEach( ( model ) =>
+					this.#seats[ model.name ].evict( model )
+				),
 		};
 	}
 
@@ -200,7 +203,10 @@ export class Runtime implements Models {
 	#assertOpen( model: HostedModel ): void {
 		this.#closing.signal.throwIfAborted();
 		if ( ! this.#seats[ model.name ].tenants.includes( model ) ) {
-			throw new Failure( 'model_failed', `The ${ model.name } model was closed.` );
+			throw new Failure(
+				'model_failed',
+				`The ${ model.name } model was closed.`
+			);
 		}
 	}
 
@@ -240,7 +246,9 @@ export class Runtime implements Models {
 					this.#setDevice(
 						Promise.resolve( {
 							provider: 'cpu',
-							reason: isLoaded ? `${ failed } while it was working.` : reason,
+							reason: isLoaded
+								? `${ failed } while it was working.`
+								: reason,
 						} )
 					);
 				}
@@ -252,7 +260,9 @@ export class Runtime implements Models {
 	}
 }
 
-function byName< T >( make: ( name: HostedName ) => T ): Record< HostedName, T > {
+function byName< T >(
+	make: ( name: HostedName ) => T
+): Record< HostedName, T > {
 	return Object.fromEntries(
 		NAMES.map( ( name ) => [ name, make( name ) ] )
 	) as Record< HostedName, T >;

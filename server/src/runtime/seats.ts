@@ -42,7 +42,8 @@ export class Seats {
 		signal: AbortSignal | undefined,
 		work: () => Promise< T >
 	): Promise< T > {
-		const seat = this.#enter( tenant ) ?? ( await this.#wait( tenant, signal ) );
+		const seat =
+			this.#enter( tenant ) ?? ( await this.#wait( tenant, signal ) );
 		try {
 			return await work();
 		} finally {
@@ -73,7 +74,11 @@ export class Seats {
 
 	#enter( tenant: Tenant, isNext = ! this.#queue.length ): Seat | undefined {
 		const known = this.#seats.get( tenant );
-		if ( known ? known.isLeaving : ! isNext || this.#seats.size >= this.#limit ) {
+		if (
+			known
+				? known.isLeaving
+				: ! isNext || this.#seats.size >= this.#limit
+		) {
 			return undefined;
 		}
 		const seat = known ?? { users: 0, lastUsed: 0, isLeaving: false };
@@ -112,7 +117,10 @@ export class Seats {
 			return;
 		}
 		const seats = [ ...this.#seats ];
-		if ( waited >= PATIENCE.waitMs && ! seats.some( ( [ , seat ] ) => seat.isLeaving ) ) {
+		if (
+			waited >= PATIENCE.waitMs &&
+			! seats.some( ( [ , seat ] ) => seat.isLeaving )
+		) {
 			seats[ 0 ]![ 1 ].isLeaving = true;
 		}
 		const [ tenant ] =

@@ -76,7 +76,9 @@ export class WorkerProcess {
 				this.#waiting.delete( id );
 				signal?.removeEventListener( 'abort', cancel );
 				if ( 'error' in reply ) {
-					reject( new ( this.alive ? Error : WorkerGone )( reply.error ) );
+					reject(
+						new ( this.alive ? Error : WorkerGone )( reply.error )
+					);
 				} else {
 					resolve( reply.output as Jobs[ Name ][ 'output' ] );
 				}
@@ -103,7 +105,11 @@ export class WorkerProcess {
 		clearTimeout( this.#watchdog );
 		if ( this.#owed && this.#silenceMs && this.alive ) {
 			this.#watchdog = setTimeout( () => {
-				this.#end( `its worker gave no answer for ${ this.#silenceMs! / 1_000 } s` );
+				this.#end(
+					`its worker gave no answer for ${
+						this.#silenceMs! / 1_000
+					} s`
+				);
 				this.stop();
 			}, this.#silenceMs );
 		}

@@ -1,4 +1,10 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+	mkdirSync,
+	readFileSync,
+	rmSync,
+	symlinkSync,
+	writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { create, extract } from 'tar';
@@ -9,43 +15,52 @@ import { operatorsOf } from '../../src/house/inspect/graph.ts';
 import { packFiles } from '../../src/house/tar.ts';
 import { MODELS_FOLDER } from '../../src/runtime/store/recipe.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
-import { appealFile, houseFiles } from './models.ts';
+import { adapterFile, appealFile, houseFiles } from './models.ts';
 import { filesHolding, give, scratchSettings, startServer } from './server.ts';
 
 const shipped = ( path ) => readFileSync( join( MODELS_FOLDER, path ) );
 const partOf = ( part ) =>
 	Object.fromEntries(
-		PART_FILES[ part ].map( ( name ) => [ `${ part }/${ name }`, shipped( `${ part }/${ name }` ) ] )
+		PART_FILES[ part ].map( ( name ) => [
+			`${ part }/${ name }`,
+			shipped( `${ part }/${ name }` ),
+		] )
 	);
 const { base } = JSON.parse( shipped( 'generator-en/recipe.json' ) );
 
-function exportOf( files, { format = 1, sha256 = base.files[ 'model.safetensors' ].sha256 } = {} ) {
+function exportOf(
+	files,
+	{ format = 1, sha256 = base.files[ 'model.safetensors' ].sha256 } = {}
+) {
 	const bases = { 'generator-en': { repository: base.repository, sha256 } };
-	return packFiles( new Map( [ [ 'export.json', Buffer.from( JSON.stringify( { format, bases } ) ) ], ...files ] ) );
-}
-
-function adapterOf( values, length = values.length ) {
-	const header = Buffer.from(
-		JSON.stringify( { w: { dtype: 'F32', shape: [ length ], data_offsets: [ 0, 4 * length ] } } )
+	return packFiles(
+		new Map( [
+			[
+				'export.json',
+				Buffer.from( JSON.stringify( { format, bases } ) ),
+			],
+			...files,
+		] )
 	);
-	const bytes = [ BigUint64Array.of( BigInt( header.length ) ), header, Float32Array.from( values ) ];
-	return {
-		'generator-en/adapter.safetensors': Buffer.concat(
-			bytes.map( ( part ) => Buffer.from( part.buffer, part.byteOffset, part.byteLength ) )
-		),
-	};
 }
 
 /** A short protobuf field that holds a string or a message. */
 function field( number, ...content ) {
-	const bytes = Buffer.concat( content.map( ( part ) => Buffer.from( part ) ) );
+	const bytes = Buffer.concat(
+		content.map( ( part ) => Buffer.from( part ) )
+	);
 	return Buffer.from( [ number * 8 + 2, bytes.length, ...bytes ] );
 }
 const withEncoder = ( ...graph ) =>
-	houseFiles( 'house-a', { ...partOf( 'generator-zh' ), 'generator-zh/encoder.onnx': field( 7, ...graph ) } );
+	houseFiles( 'house-a', {
+		...partOf( 'generator-zh' ),
+		'generator-zh/encoder.onnx': field( 7, ...graph ),
+	} );
 
 async function importTo( site, file ) {
-	return site.call( 'POST', '/models', { upload: await site.upload( await file, 'model.tar.gz' ) } );
+	return site.call( 'POST', '/models', {
+		upload: await site.upload( await file, 'model.tar.gz' ),
+	} );
 }
 
 test( 'an export loads on another server with its card, and twice does no harm', async () => {
@@ -58,16 +73,25 @@ test( 'an export loads on another server with its card, and twice does no harm',
 	const card = await here.call( 'GET', '/models/house-a' );
 	expect( await importTo( there, file ) ).toEqual( card );
 	expect( await importTo( there, file ) ).toEqual( card );
-	expect( await importTo( there, exportOf( houseFiles( 'house-a' ) ) ) ).toMatchObject( { error: { code: 'conflict' } } );
+	expect(
+		await importTo( there, exportOf( houseFiles( 'house-a' ) ) )
+	).toMatchObject( { error: { code: 'conflict' } } );
 	await there.promote( 'house-a' );
-	expect( await there.check() ).toMatchObject( { model: 'house-a', appeal: 1 } );
+	expect( await there.check() ).toMatchObject( {
+		model: 'house-a',
+		appeal: 1,
+	} );
 } );
 
 test( 'weights of every kind that training makes are accepted', async () => {
 	const parts = Object.keys( PART_FILES );
 	const files = Object.assign( {}, ...parts.map( partOf ) );
-	expect( await give( scratchSettings(), 'daily', 'house-a', files ) ).toMatchObject( { parts } );
-	expect( operatorsOf( shipped( 'generator-zh/encoder.onnx' ) ) ).toContain( 'MatMul' );
+	expect(
+		await give( scratchSettings(), 'daily', 'house-a', files )
+	).toMatchObject( { parts } );
+	expect( operatorsOf( shipped( 'generator-zh/encoder.onnx' ) ) ).toContain(
+		'MatMul'
+	);
 } );
 
 const good = () => houseFiles( 'house-a' );
@@ -84,22 +108,48 @@ async function unpacked( file ) {
 async function repacked( change, isInFolder = false ) {
 	const folder = await unpacked( exportOf( good() ) );
 	change( folder );
-	const [ cwd, top ] = isInFolder ? [ dirname( folder ), basename( folder ) ] : [ folder, '.' ];
+	const [ cwd, top ] = isInFolder
+		? [ dirname( folder ), basename( folder ) ]
+		: [ folder, '.' ];
 	return create( { gzip: true, cwd }, [ top ] ).concat();
 }
 
 test.each( [
-	[ 'unzipped by the browser', async () => gunzipSync( await exportOf( good() ) ) ],
-	[ 'packed again on a Mac', () => repacked( ( folder ) => [ '.DS_Store', 'appeal/._weights.json' ].forEach( ( name ) => writeFileSync( join( folder, name ), 'x' ) ) ) ],
+	[
+		'unzipped by the browser',
+		async () => gunzipSync( await exportOf( good() ) ),
+	],
+	[
+		'packed again on a Mac',
+		() =>
+			repacked( ( folder ) =>
+				[ '.DS_Store', 'appeal/._weights.json' ].forEach( ( name ) =>
+					writeFileSync( join( folder, name ), 'x' )
+				)
+			),
+	],
 	[ 'packed again inside a folder', () => repacked( () => {}, true ) ],
-	[ 'given a card that Notepad saved', () => exportOf( plus( 'card.json', `\ufeff${ good().get( 'card.json' ) }\r\n` ) ) ],
+	[
+		'given a card that Notepad saved',
+		() =>
+			exportOf(
+				plus( 'card.json', `\ufeff${ good().get( 'card.json' ) }\r\n` )
+			),
+	],
 ] )( 'an export is still read when it was %s', async ( _, make ) => {
 	const site = ( await startServer( scratchSettings() ) ).as( 'daily' );
-	expect( await importTo( site, make() ) ).toMatchObject( { id: 'house-a', parts: [ 'appeal' ] } );
+	expect( await importTo( site, make() ) ).toMatchObject( {
+		id: 'house-a',
+		parts: [ 'appeal' ],
+	} );
 } );
 
 test( 'an unpacked export is held to its base model too', async () => {
-	const folder = await unpacked( exportOf( houseFiles( 'house-a', adapterOf( [ 1 ] ) ), { sha256: 'f00d' } ) );
+	const folder = await unpacked(
+		exportOf( houseFiles( 'house-a', adapterFile( [ 1 ] ) ), {
+			sha256: 'f00d',
+		} )
+	);
 	expect( () => readExportFolder( folder ) ).toThrow( /another base model/ );
 } );
 
@@ -110,27 +160,111 @@ function linkWeights( folder ) {
 
 test.each( [
 	[ 'an empty file', () => '', /not an exported house model/ ],
-	[ 'a tar of something else', () => packFiles( new Map( [ [ 'posts.csv', Buffer.from( 'a' ) ] ] ) ), /not an exported house model/ ],
-	[ 'a cut tar', async () => gunzipSync( await exportOf( good() ) ).subarray( 0, 2_000 ), /cut short/ ],
-	[ 'a link', () => repacked( linkWeights ), /weights.json", which is no part/ ],
-	[ 'another kind of file', () => 'headline,body', /not an exported house model/ ],
-	[ 'another gzipped file', () => gzipSync( 'x'.repeat( 2000 ) ), /not an exported house model/ ],
-	[ 'a cut file', async () => ( await exportOf( good() ) ).subarray( 0, -20 ), /cut short/ ],
-	[ 'a file that unpacks past the limit', () => Buffer.concat( Array( 201 ).fill( gzipSync( Buffer.alloc( 1e6 ) ) ) ), /limit of 200 MB/ ],
-	[ 'a later format', () => exportOf( good(), { format: 2 } ), /later version/ ],
-	[ 'an unknown file', () => exportOf( plus( '../notes.txt', '' ) ), /notes.txt", which is no part/ ],
-	[ 'a file that is not on the card', () => exportOf( plus( 'faithfulness/adapter.safetensors', '' ) ), /does not list/ ],
-	[ 'changed weights', () => exportOf( plus( 'appeal/weights.json', '{}' ) ), /checksum/ ],
-	[ 'an id that is a path', () => exportOf( houseFiles( '../house-a' ) ), /card.json is not as it should be/ ],
-	[ 'the id of the default', () => exportOf( houseFiles( 'default' ) ), /id cannot be/ ],
-	[ 'another base model', () => exportOf( houseFiles( 'house-a', adapterOf( [ 1 ] ) ), { sha256: 'f00d' } ), /another base model/ ],
-	[ 'a ranker of words', () => exportOf( houseFiles( 'house-a', appealFile( 'high' ) ) ), /only numbers/ ],
-	[ 'weights that are not numbers', () => exportOf( houseFiles( 'house-a', adapterOf( [ NaN ] ) ) ), /not numbers/ ],
-	[ 'a tensor longer than its file', () => exportOf( houseFiles( 'house-a', adapterOf( [ 1 ], 1e9 ) ) ), /not a safetensors file/ ],
-	[ 'a graph with an operator of its own', () => exportOf( withEncoder( field( 1, field( 4, 'Loop' ) ) ) ), /operator Loop/ ],
+	[
+		'a tar of something else',
+		() => packFiles( new Map( [ [ 'posts.csv', Buffer.from( 'a' ) ] ] ) ),
+		/not an exported house model/,
+	],
+	[
+		'a cut tar',
+		async () => gunzipSync( await exportOf( good() ) ).subarray( 0, 2_000 ),
+		/cut short/,
+	],
+	[
+		'a link',
+		() => repacked( linkWeights ),
+		/weights.json", which is no part/,
+	],
+	[
+		'another kind of file',
+		() => 'headline,body',
+		/not an exported house model/,
+	],
+	[
+		'another gzipped file',
+		() => gzipSync( 'x'.repeat( 2000 ) ),
+		/not an exported house model/,
+	],
+	[
+		'a cut file',
+		async () => ( await exportOf( good() ) ).subarray( 0, -20 ),
+		/cut short/,
+	],
+	[
+		'a file that unpacks past the limit',
+		() =>
+			Buffer.concat(
+				Array( 201 ).fill( gzipSync( Buffer.alloc( 1e6 ) ) )
+			),
+		/limit of 200 MB/,
+	],
+	[
+		'a later format',
+		() => exportOf( good(), { format: 2 } ),
+		/later version/,
+	],
+	[
+		'an unknown file',
+		() => exportOf( plus( '../notes.txt', '' ) ),
+		/notes.txt", which is no part/,
+	],
+	[
+		'a file that is not on the card',
+		() => exportOf( plus( 'faithfulness/adapter.safetensors', '' ) ),
+		/does not list/,
+	],
+	[
+		'changed weights',
+		() => exportOf( plus( 'appeal/weights.json', '{}' ) ),
+		/checksum/,
+	],
+	[
+		'an id that is a path',
+		() => exportOf( houseFiles( '../house-a' ) ),
+		/card.json is not as it should be/,
+	],
+	[
+		'the id of the default',
+		() => exportOf( houseFiles( 'default' ) ),
+		/id cannot be/,
+	],
+	[
+		'another base model',
+		() =>
+			exportOf( houseFiles( 'house-a', adapterFile( [ 1 ] ) ), {
+				sha256: 'f00d',
+			} ),
+		/another base model/,
+	],
+	[
+		'a ranker of words',
+		() => exportOf( houseFiles( 'house-a', appealFile( 'high' ) ) ),
+		/only numbers/,
+	],
+	[
+		'weights that are not numbers',
+		() => exportOf( houseFiles( 'house-a', adapterFile( [ NaN ] ) ) ),
+		/not numbers/,
+	],
+	[
+		'a tensor longer than its file',
+		() => exportOf( houseFiles( 'house-a', adapterFile( [ 1 ], 1e9 ) ) ),
+		/not a safetensors file/,
+	],
+	[
+		'a graph with an operator of its own',
+		() => exportOf( withEncoder( field( 1, field( 4, 'Loop' ) ) ) ),
+		/operator Loop/,
+	],
 	[
 		'a graph whose weights lie elsewhere',
-		() => exportOf( withEncoder( field( 1, field( 4, 'MatMul' ) ), field( 5, field( 13, field( 1, 'location' ) ) ) ) ),
+		() =>
+			exportOf(
+				withEncoder(
+					field( 1, field( 4, 'MatMul' ) ),
+					field( 5, field( 13, field( 1, 'location' ) ) )
+				)
+			),
 		/points at other files/,
 	],
 ] )( '%s is refused, and nothing is added', async ( _, make, message ) => {
@@ -138,6 +272,12 @@ test.each( [
 	const site = ( await startServer( settings ) ).as( 'daily' );
 	const { error } = await importTo( site, make() );
 	expect( error.message ).toMatch( message );
-	expect( error.code ).toMatch( /^(?:broken_file|unsupported_file|too_large)$/ );
-	expect( filesHolding( settings.dataFolder, '"report"' ).filter( ( file ) => ! file.includes( 'uploads' ) ) ).toEqual( [] );
+	expect( error.code ).toMatch(
+		/^(?:broken_file|unsupported_file|too_large)$/
+	);
+	expect(
+		filesHolding( settings.dataFolder, '"report"' ).filter(
+			( file ) => ! file.includes( 'uploads' )
+		)
+	).toEqual( [] );
 } );

@@ -7,9 +7,19 @@ import { withEvent } from '../../src/house/jobs/progress.ts';
 import { nodeOptions } from '../../src/runtime/node-options.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { DATA, houseFolder } from './models.ts';
-import { filesHolding, give, isRunning, scratchSettings, startServer, until } from './server.ts';
+import {
+	filesHolding,
+	give,
+	isRunning,
+	scratchSettings,
+	startServer,
+	until,
+} from './server.ts';
 
-const trainer = [ process.execPath, fileURLToPath( new URL( './scripted-trainer.js', import.meta.url ) ) ];
+const trainer = [
+	process.execPath,
+	fileURLToPath( new URL( './scripted-trainer.js', import.meta.url ) ),
+];
 const TEXT = 'the text of an article';
 
 const step = ( number, loss = 1 / number ) => ( {
@@ -20,7 +30,11 @@ const step = ( number, loss = 1 / number ) => ( {
 	step: number,
 	loss,
 } );
-const checkpoint = ( number ) => ( { event: 'checkpoint', stage: 'likelihood', step: number } );
+const checkpoint = ( number ) => ( {
+	event: 'checkpoint',
+	stage: 'likelihood',
+	step: number,
+} );
 const hasEnded = ( job ) => job.ended;
 
 function scriptOf( ...starts ) {
@@ -28,17 +42,33 @@ function scriptOf( ...starts ) {
 	return {
 		text: JSON.stringify( { log, starts, TEXT } ),
 		starts: () =>
-			existsSync( log ) ? readFileSync( log, 'utf8' ).trim().split( '\n' ).map( JSON.parse ) : [],
+			existsSync( log )
+				? readFileSync( log, 'utf8' )
+						.trim()
+						.split( '\n' )
+						.map( JSON.parse )
+				: [],
 	};
 }
 
 async function train( site, script, input = {} ) {
 	const posts = await site.upload( script.text );
-	return site.call( 'POST', '/jobs', { posts, minutes: 1, install: true, ...input } );
+	return site.call( 'POST', '/jobs', {
+		posts,
+		minutes: 1,
+		install: true,
+		...input,
+	} );
 }
 
 const allGone = ( script ) =>
-	until( () => ! script.starts().flatMap( ( { pids } ) => pids ).some( isRunning ) );
+	until(
+		() =>
+			! script
+				.starts()
+				.flatMap( ( { pids } ) => pids )
+				.some( isRunning )
+	);
 
 beforeEach( () => void vi.stubEnv( 'HONEST_HEADLINES_PYTHON', '' ) );
 
@@ -68,7 +98,10 @@ test( 'a job reports its progress, adds a model that is not yet live, and leaves
 		share: 1,
 		resumes: 0,
 		data: DATA,
-		losses: [ { step: 1, loss: 1 }, { step: 2, loss: 0.5 } ],
+		losses: [
+			{ step: 1, loss: 1 },
+			{ step: 2, loss: 0.5 },
+		],
 	} );
 	expect( await site.call( 'GET', '' ) ).toMatchObject( {
 		live: 'house-old',
@@ -92,25 +125,40 @@ test( 'a job reports its progress, adds a model that is not yet live, and leaves
 
 test( 'two servers run one job between them, and either can cancel it', async () => {
 	const settings = scratchSettings();
-	const [ one, two ] = [ await startServer( settings, { trainer } ), await startServer( settings, { trainer } ) ];
+	const [ one, two ] = [
+		await startServer( settings, { trainer } ),
+		await startServer( settings, { trainer } ),
+	];
 	const script = scriptOf( [ step( 3 ) ] );
-	const answers = await Promise.all( [ one, two ].map( ( server ) => train( server.as( 'daily' ), script ) ) );
-	expect( answers.map( ( { state, error } ) => state ?? error.code ).sort() ).toEqual( [ 'busy', 'running' ] );
+	const answers = await Promise.all(
+		[ one, two ].map( ( server ) => train( server.as( 'daily' ), script ) )
+	);
+	expect(
+		answers.map( ( { state, error } ) => state ?? error.code ).sort()
+	).toEqual( [ 'busy', 'running' ] );
 	const other = answers[ 0 ].error ? one : two;
-	const { id, secondsLeft } = await other.as( 'daily' ).jobWhen( ( { share } ) => share === 0.3 );
+	const { id, secondsLeft } = await other
+		.as( 'daily' )
+		.jobWhen( ( { share } ) => share === 0.3 );
 	expect( secondsLeft ).toBe( 57 );
 
 	const weekly = one.as( 'weekly' );
 	const overview = await weekly.call( 'GET', '' );
 	expect( [ overview.busy, overview.job ] ).toEqual( [ true, undefined ] );
-	expect( await weekly.call( 'POST', `/jobs/${ id }/cancel` ) ).toMatchObject( { error: { code: 'not_found' } } );
+	expect( await weekly.call( 'POST', `/jobs/${ id }/cancel` ) ).toMatchObject(
+		{ error: { code: 'not_found' } }
+	);
 
 	await other.as( 'daily' ).call( 'POST', `/jobs/${ id }/cancel` );
-	expect( await other.as( 'daily' ).jobWhen( hasEnded ) ).toMatchObject( { state: 'cancelled' } );
+	expect( await other.as( 'daily' ).jobWhen( hasEnded ) ).toMatchObject( {
+		state: 'cancelled',
+	} );
 	await allGone( script );
 	expect( script.starts() ).toHaveLength( 1 );
 	// The refused request keeps its upload.
-	expect( filesHolding( settings.dataFolder, TEXT ) ).toEqual( [ expect.stringContaining( 'uploads' ) ] );
+	expect( filesHolding( settings.dataFolder, TEXT ) ).toEqual( [
+		expect.stringContaining( 'uploads' ),
+	] );
 	expect( await weekly.call( 'GET', '' ) ).toMatchObject( { busy: false } );
 } );
 
@@ -128,65 +176,113 @@ test( 'a job resumes after it is killed, and again on another server after its o
 	await first.as( 'daily' ).jobWhen( ( job ) => job.checkpoint.step === 2 );
 	await first.close();
 	await allGone( script );
-	expect( ( await first.as( 'daily' ).call( 'GET', '' ) ).job.state ).toBe( 'interrupted' );
+	expect( ( await first.as( 'daily' ).call( 'GET', '' ) ).job.state ).toBe(
+		'interrupted'
+	);
 
 	const second = await startServer( settings, { trainer } );
 	const job = await second.as( 'daily' ).jobWhen( hasEnded );
 	expect( job ).toMatchObject( { state: 'done', resumes: 2 } );
-	expect( job.losses.map( ( { loss } ) => loss ) ).toEqual( [ 1, 0.5, 0.25 ] );
-	expect( script.starts().map( ( { hasCheckpoint } ) => hasCheckpoint ) ).toEqual( [ false, true, true ] );
+	expect( job.losses.map( ( { loss } ) => loss ) ).toEqual( [
+		1, 0.5, 0.25,
+	] );
+	expect(
+		script.starts().map( ( { hasCheckpoint } ) => hasCheckpoint )
+	).toEqual( [ false, true, true ] );
 } );
 
 test( 'a server that is killed leaves no process behind', async () => {
 	const script = scriptOf( [] );
 	const folder = scratchFolder();
 	writeFileSync( join( folder, 'posts' ), script.text );
-	const command = [ ...trainer, join( folder, 'posts' ), `--out=${ join( folder, 'out' ) }` ];
-	const source = new URL( '../../src/house/jobs/background.ts', import.meta.url );
+	const command = [
+		...trainer,
+		join( folder, 'posts' ),
+		`--out=${ join( folder, 'out' ) }`,
+	];
+	const source = new URL(
+		'../../src/house/jobs/background.ts',
+		import.meta.url
+	);
 	const server = spawn( process.execPath, [
 		...nodeOptions(),
 		'--eval',
-		`import( ${ JSON.stringify( source ) } ).then( ( { runInBackground } ) => runInBackground( ${ JSON.stringify( command ) }, () => {}, new AbortController().signal ) )`,
+		`import( ${ JSON.stringify(
+			source
+		) } ).then( ( { runInBackground } ) => runInBackground( ${ JSON.stringify(
+			command
+		) }, () => {}, new AbortController().signal ) )`,
 	] );
 	onTestFinished( () => void server.kill() );
 	await until( () => script.starts().length );
-	expect( script.starts()[ 0 ].pids.map( isRunning ) ).toEqual( [ true, true ] );
+	expect( script.starts()[ 0 ].pids.map( isRunning ) ).toEqual( [
+		true,
+		true,
+	] );
 	server.kill( 'SIGKILL' );
 	await allGone( script );
 } );
 
 test.each( [
-	[ 'a full disk', [ { dies: 'OSError: [Errno 28] No space left on device' } ], 'disk_full', /disk is full/, 1 ],
+	[
+		'a full disk',
+		[ { dies: 'OSError: [Errno 28] No space left on device' } ],
+		'disk_full',
+		/disk is full/,
+		1,
+	],
 	[
 		'bad data',
-		[ { event: 'failed', error: { code: 'too_little_data', message: '40 are needed.' } }, { dies: '.' } ],
+		[
+			{
+				event: 'failed',
+				error: { code: 'too_little_data', message: '40 are needed.' },
+			},
+			{ dies: '.' },
+		],
 		'too_little_data',
 		/40 are needed/,
 		1,
 	],
-	[ 'a crash that comes back', [ checkpoint( 1 ), { dies: 'ValueError: bad shape' } ], 'model_failed', /3 times.*bad shape/, 4 ],
-] )( '%s fails the job, says so, and leaves the live model', async ( _, steps, code, message, starts ) => {
-	const settings = scratchSettings();
-	const site = ( await startServer( settings, { trainer } ) ).as( 'daily' );
-	await give( settings, 'daily', 'house-old' );
-	await site.promote( 'house-old' );
-	const script = scriptOf( steps );
-	await train( site, script );
-	expect( await site.jobWhen( hasEnded ) ).toMatchObject( {
-		state: 'failed',
-		error: { code, message: expect.stringMatching( message ) },
-	} );
-	expect( script.starts() ).toHaveLength( starts );
-	expect( await site.check() ).toMatchObject( { model: 'house-old' } );
-	expect( filesHolding( settings.dataFolder, TEXT ) ).toEqual( [] );
-} );
+	[
+		'a crash that comes back',
+		[ checkpoint( 1 ), { dies: 'ValueError: bad shape' } ],
+		'model_failed',
+		/3 times.*bad shape/,
+		4,
+	],
+] )(
+	'%s fails the job, says so, and leaves the live model',
+	async ( _, steps, code, message, starts ) => {
+		const settings = scratchSettings();
+		const site = ( await startServer( settings, { trainer } ) ).as(
+			'daily'
+		);
+		await give( settings, 'daily', 'house-old' );
+		await site.promote( 'house-old' );
+		const script = scriptOf( steps );
+		await train( site, script );
+		expect( await site.jobWhen( hasEnded ) ).toMatchObject( {
+			state: 'failed',
+			error: { code, message: expect.stringMatching( message ) },
+		} );
+		expect( script.starts() ).toHaveLength( starts );
+		expect( await site.check() ).toMatchObject( { model: 'house-old' } );
+		expect( filesHolding( settings.dataFolder, TEXT ) ).toEqual( [] );
+	}
+);
 
 test( 'Python is not installed until its size has been told and accepted', async () => {
-	const site = ( await startServer( scratchSettings(), { trainer } ) ).as( 'daily' );
+	const site = ( await startServer( scratchSettings(), { trainer } ) ).as(
+		'daily'
+	);
 	const { python } = await site.call( 'GET', '' );
 	expect( python.ready ).toBe( false );
 	expect( await train( site, scriptOf( [] ), { install: false } ) ).toEqual( {
-		error: { code: 'conflict', message: expect.stringContaining( `${ python.gigabytes } GB` ) },
+		error: {
+			code: 'conflict',
+			message: expect.stringContaining( `${ python.gigabytes } GB` ),
+		},
 	} );
 } );
 
@@ -196,6 +292,10 @@ test( 'a long loss curve is thinned evenly, and keeps its ends', () => {
 		job = withEvent( job, step( number, number ) );
 	}
 	const steps = job.losses.map( ( point ) => point.step );
-	expect( [ steps.length, steps[ 0 ], steps.at( -1 ) ] ).toEqual( [ 400, 1, 3000 ] );
-	expect( Math.max( ...steps.slice( 1 ).map( ( one, i ) => one - steps[ i ] ) ) ).toBeLessThan( 20 );
+	expect( [ steps.length, steps[ 0 ], steps.at( -1 ) ] ).toEqual( [
+		400, 1, 3000,
+	] );
+	expect(
+		Math.max( ...steps.slice( 1 ).map( ( one, i ) => one - steps[ i ] ) )
+	).toBeLessThan( 20 );
 } );

@@ -22,6 +22,31 @@ export function appealFile( weight ) {
 	return { 'appeal/weights.json': JSON.stringify( { format: 1, weights } ) };
 }
 
+/** A generator's adapter with one tensor, which fits no layer. */
+export function adapterFile( values, length = values.length ) {
+	const header = Buffer.from(
+		JSON.stringify( {
+			w: {
+				dtype: 'F32',
+				shape: [ length ],
+				data_offsets: [ 0, 4 * length ],
+			},
+		} )
+	);
+	const bytes = [
+		BigUint64Array.of( BigInt( header.length ) ),
+		header,
+		Float32Array.from( values ),
+	];
+	return {
+		'generator-en/adapter.safetensors': Buffer.concat(
+			bytes.map( ( part ) =>
+				Buffer.from( part.buffer, part.byteOffset, part.byteLength )
+			)
+		),
+	};
+}
+
 let made = 0;
 
 /** The files of a house model, with a card that matches them. */
@@ -46,7 +71,13 @@ export function houseFiles( id, parts = appealFile( 9 ), report = {} ) {
 			posts: 5,
 			against: 'default',
 			measures: Object.fromEntries(
-				[ 'likeness', 'faithfulness', 'numbers', 'teasers', 'length' ].map( ( name ) => [ name, comparison ] )
+				[
+					'likeness',
+					'faithfulness',
+					'numbers',
+					'teasers',
+					'length',
+				].map( ( name ) => [ name, comparison ] )
 			),
 			published: { teasers: 0, length: 50 },
 			examples: [],

@@ -1,12 +1,22 @@
 /** Stands in for `train`. Its file of posts is a script: for each start, the steps to take. */
 import { spawn } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
+import {
+	appendFileSync,
+	cpSync,
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	writeFileSync,
+	writeSync,
+} from 'node:fs';
 import { getPriority } from 'node:os';
 
 const [ file, ...flags ] = process.argv.slice( 2 );
 const { log, starts } = JSON.parse( readFileSync( file, 'utf8' ) );
 const out = flags.find( ( flag ) => flag.startsWith( '--out=' ) ).slice( 6 );
-const before = existsSync( log ) ? readFileSync( log, 'utf8' ).split( '\n' ).length - 1 : 0;
+const before = existsSync( log )
+	? readFileSync( log, 'utf8' ).split( '\n' ).length - 1
+	: 0;
 
 // Python's stand-in, which would not end by itself.
 const child = spawn( 'sleep', [ '600' ], { stdio: 'ignore' } );

@@ -31,7 +31,11 @@ export function scratchSettings( overrides = {} ) {
 }
 
 export function give( settings, site, ...model ) {
-	return addModel( houseFiles( ...model ), new Site( settings.dataFolder, site ), settings );
+	return addModel(
+		houseFiles( ...model ),
+		new Site( settings.dataFolder, site ),
+		settings
+	);
 }
 
 export function until( condition, timeout = 50_000 ) {
@@ -41,17 +45,88 @@ export function until( condition, timeout = 50_000 ) {
 /** A process that has ended and is yet to be reaped does not count. */
 export function isRunning( pid ) {
 	try {
-		return ! String( execFileSync( 'ps', [ '-o', 'stat=', '-p', pid ] ) ).trim().startsWith( 'Z' );
+		return ! String( execFileSync( 'ps', [ '-o', 'stat=', '-p', pid ] ) )
+			.trim()
+			.startsWith( 'Z' );
 	} catch {
 		return false;
 	}
 }
 
 export function filesHolding( folder, text ) {
-	return ( existsSync( folder ) ? readdirSync( folder, { recursive: true, withFileTypes: true } ) : [] )
+	return (
+		existsSync( folder )
+			? readdirSync( folder, { recursive: true, withFileTypes: true } )
+			: []
+	)
 		.filter( ( entry ) => entry.isFile() )
 		.map( ( entry ) => join( entry.parentPath, entry.name ) )
 		.filter( ( file ) => readFileSync( file ).includes( text ) );
+}
+
+/** `as( site )` calls the server as that site's admin and editors. */
+export function clientOf( url, settings ) {
+	const send = async ( method, path, body, token ) => {
+		const isPiece = Buffer.isBuffer( body );
+		const response = await fetch( url + path, {
+			method,
+			headers: {
+				authorization: `Bearer ${ token }`,
+				'content-type': `application/${
+					isPiece ? 'octet-stream' : 'json'
+				}`,
+			},
+			body: isPiece ? body : JSON.stringify( body ),
+		} );
+		return response.headers.get( 'content-type' ).includes( 'json' )
+			? response.json()
+			: Buffer.from( await response.arrayBuffer() );
+	};
+	const as = ( site ) => {
+		const call = ( method, path, body = undefined ) =>
+			send(
+				method,
+				`/v1/training${ path }${
+					path.includes( '?' ) ? '&' : '?'
+				}${ new URLSearchParams( { site } ) }`,
+				body,
+				settings.trainingToken
+			);
+		const upload = async ( content, name = 'posts.jsonl' ) => {
+			const { id } = await call( 'POST', '/uploads', { name } );
+			const bytes = Buffer.from( content );
+			expect(
+				await call( 'PUT', `/uploads/${ id }?offset=0`, bytes )
+			).toMatchObject( { bytes: bytes.length } );
+			return id;
+		};
+		return {
+			call,
+			upload,
+			promote: ( id, input = {} ) =>
+				call( 'POST', `/models/${ id }/promote`, input ),
+			check: ( input = {} ) =>
+				send(
+					'POST',
+					'/v1/check',
+					{ ...STORY, site, ...input },
+					settings.token
+				),
+			suggest: ( input = {} ) =>
+				send(
+					'POST',
+					'/v1/suggest',
+					{ body: STORY.body, site, ...input },
+					settings.token
+				),
+			jobWhen: ( condition, timeout = undefined ) =>
+				until( async () => {
+					const { job } = await call( 'GET', '' );
+					return job && condition( job ) && job;
+				}, timeout ),
+		};
+	};
+	return { as, send };
 }
 
 export async function startServer( settings, options = {} ) {
@@ -71,47 +146,5 @@ export async function startServer( settings, options = {} ) {
 			token: settings.token,
 		} )
 	);
-	const send = async ( method, path, body, token ) => {
-		const isPiece = Buffer.isBuffer( body );
-		const response = await fetch( url + path, {
-			method,
-			headers: {
-				authorization: `Bearer ${ token }`,
-				'content-type': `application/${ isPiece ? 'octet-stream' : 'json' }`,
-			},
-			body: isPiece ? body : JSON.stringify( body ),
-		} );
-		return response.headers.get( 'content-type' ).includes( 'json' )
-			? response.json()
-			: Buffer.from( await response.arrayBuffer() );
-	};
-	const as = ( site ) => {
-		const call = ( method, path, body = undefined ) =>
-			send(
-				method,
-				`/v1/training${ path }${ path.includes( '?' ) ? '&' : '?' }${ new URLSearchParams( { site } ) }`,
-				body,
-				settings.trainingToken
-			);
-		const upload = async ( content, name = 'posts.jsonl' ) => {
-			const { id } = await call( 'POST', '/uploads', { name } );
-			const bytes = Buffer.from( content );
-			expect( await call( 'PUT', `/uploads/${ id }?offset=0`, bytes ) ).toMatchObject( { bytes: bytes.length } );
-			return id;
-		};
-		return {
-			call,
-			upload,
-			promote: ( id, input = {} ) => call( 'POST', `/models/${ id }/promote`, input ),
-			check: ( input = {} ) => send( 'POST', '/v1/check', { ...STORY, site, ...input }, settings.token ),
-			suggest: ( input = {} ) =>
-				send( 'POST', '/v1/suggest', { body: STORY.body, site, ...input }, settings.token ),
-			jobWhen: ( condition, timeout = undefined ) =>
-				until( async () => {
-					const { job } = await call( 'GET', '' );
-					return job && condition( job ) && job;
-				}, timeout ),
-		};
-	};
-	return { as, send, close, runtime };
+	return { ...clientOf( url, settings ), close };
 }

@@ -1,5 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+	mkdirSync,
+	readdirSync,
+	rmSync,
+	utimesSync,
+	writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -19,23 +25,38 @@ afterEach( () => {
 
 // The Chinese generator needs no download, and is run like the others.
 test( 'the request of a killed worker is tried again on a new one, once', async () => {
-	const runtime = new Runtime( scratchSettings(), { whileDownloading: 'refuse' } );
+	const runtime = new Runtime( scratchSettings(), {
+		whileDownloading: 'refuse',
+	} );
 	onTestFinished( () => runtime.close() );
 	const text = '市议会周二投票决定，明年关闭十四座图书馆，以弥补预算缺口。';
 	const compose = () =>
-		runtime.compose( { sentences: [ { text, start: 0, end: text.length } ], maxLength: 30 } );
+		runtime.compose( {
+			sentences: [ { text, start: 0, end: text.length } ],
+			maxLength: 30,
+		} );
 	const state = async () =>
-		( await runtime.health() ).models.find( ( { name } ) => name === 'generator-zh' ).state;
+		( await runtime.health() ).models.find(
+			( { name } ) => name === 'generator-zh'
+		).state;
 	expect( await state() ).toBe( 'cached' );
 	const expected = await compose();
-	expect( expected.statements ).not.toEqual( [] );
+	expect( JSON.stringify( expected ) ).toContain( '图书馆' );
 	expect( await state() ).toBe( 'loaded' );
 
 	const { run } = WorkerProcess.prototype;
 	let kills = 0;
-	vi.spyOn( WorkerProcess.prototype, 'run' ).mockImplementation( function ( job, ...rest ) {
+	vi.spyOn( WorkerProcess.prototype, 'run' ).mockImplementation( function (
+		job,
+		...rest
+	) {
 		if ( job === 'compose' && kills-- > 0 ) {
-			const pid = execFileSync( 'pgrep', [ '-P', String( process.pid ), '-f', 'worker/main' ] );
+			const pid = execFileSync( 'pgrep', [
+				'-P',
+				String( process.pid ),
+				'-f',
+				'worker/main',
+			] );
 			process.kill( Number( pid ), 'SIGKILL' );
 		}
 		return run.call( this, job, ...rest );
@@ -43,7 +64,10 @@ test( 'the request of a killed worker is tried again on a new one, once', async 
 	kills = 1;
 	expect( await compose() ).toEqual( expected );
 	kills = 3;
-	await expect( compose() ).rejects.toMatchObject( { code: 'model_failed', message: expect.stringContaining( 'SIGKILL' ) } );
+	await expect( compose() ).rejects.toMatchObject( {
+		code: 'model_failed',
+		message: expect.stringContaining( 'SIGKILL' ),
+	} );
 	expect( kills ).toBe( 1 );
 }, 180_000 );
 
@@ -51,8 +75,12 @@ function seatsFor( limit ) {
 	vi.useFakeTimers( { toFake: [ 'Date' ] } );
 	const seats = new Seats( limit );
 	const unloaded = [];
-	const [ a, b, c ] = [ 'a', 'b', 'c' ].map( ( name ) => ( { isRetired: false, unload: () => unloaded.push( name ) } ) );
-	const use = ( tenant, work = async () => {}, signal = undefined ) => seats.hold( tenant, signal, work );
+	const [ a, b, c ] = [ 'a', 'b', 'c' ].map( ( name ) => ( {
+		isRetired: false,
+		unload: () => unloaded.push( name ),
+	} ) );
+	const use = ( tenant, work = async () => {}, signal = undefined ) =>
+		seats.hold( tenant, signal, work );
 	const pass = ( ms ) => vi.setSystemTime( Date.now() + ms );
 	return { seats, unloaded, a, b, c, use, pass };
 }
@@ -78,7 +106,10 @@ test( 'a busy model finishes its work, but cannot keep another waiting for ever'
 	const { seats, unloaded, a, b, c, use, pass } = seatsFor( 1 );
 	const order = [];
 	let finish;
-	const work = use( a, () => new Promise( ( resolve ) => ( finish = resolve ) ) );
+	const work = use(
+		a,
+		() => new Promise( ( resolve ) => ( finish = resolve ) )
+	);
 	const leaving = new AbortController();
 	const left = use( c, undefined, leaving.signal );
 	leaving.abort();
@@ -88,7 +119,9 @@ test( 'a busy model finishes its work, but cannot keep another waiting for ever'
 	// From some moment on, new work for the busy one queues too.
 	await until( async () => {
 		let hasRun = false;
-		waiting[ 1 ] = use( a, async () => ( hasRun = true ) ).then( () => order.push( 'a' ) );
+		waiting[ 1 ] = use( a, async () => ( hasRun = true ) ).then( () =>
+			order.push( 'a' )
+		);
 		await setImmediate();
 		return ! hasRun;
 	} );
@@ -110,7 +143,9 @@ test( 'merged weights go with the last model that has them', async () => {
 		utimesSync( join( cache, 'models', name ), age, age );
 		return name;
 	};
-	const twins = [ 1, 2 ].map( () => join( scratchFolder(), 'adapter.safetensors' ) );
+	const twins = [ 1, 2 ].map( () =>
+		join( scratchFolder(), 'adapter.safetensors' )
+	);
 	const [ house ] = twins.map( ( file ) => {
 		writeFileSync( file, 'the same weights' );
 		const model = locateModel( origin, cache, file );

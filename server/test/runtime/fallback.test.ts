@@ -10,7 +10,11 @@ vi.mock( 'node:child_process', () => ( { fork } ) );
 vi.mock( '../../src/runtime/stored-model.ts', () => ( {
 	StoredModel: class {
 		constructor( name, _settings, adapterFile ) {
-			Object.assign( this, { name, files: { adapterFile }, status: { name, state: 'cached' } } );
+			Object.assign( this, {
+				name,
+				files: { adapterFile },
+				status: { name, state: 'cached' },
+			} );
 		}
 		async fetch() {}
 		assertCached() {}
@@ -31,16 +35,28 @@ function machine( faultOf ) {
 			kill: () => ( worker.isKilled = true ),
 			async send( { id, job, input } ) {
 				if ( job === 'load' ) {
-					Object.assign( worker, { provider: input.provider, adapter: input.model.adapterFile } );
+					Object.assign( worker, {
+						provider: input.provider,
+						adapter: input.model.adapterFile,
+					} );
 					workers.push( worker );
 				}
 				const { provider, adapter } = worker;
-				const fault = job === 'cancel' ? HANG : await faultOf( { job, input, provider, adapter } );
+				const fault =
+					job === 'cancel'
+						? HANG
+						: await faultOf( { job, input, provider, adapter } );
 				if ( fault === CRASH ) {
 					worker.emit( 'close', null, 'SIGSEGV' );
 				} else if ( fault !== HANG ) {
-					const output = job === 'probe' ? { agrees: true, speedUp: 9 } : provider;
-					worker.emit( 'message', fault ? { id, error: fault } : { id, output } );
+					const output =
+						job === 'probe'
+							? { agrees: true, speedUp: 9 }
+							: provider;
+					worker.emit(
+						'message',
+						fault ? { id, error: fault } : { id, output }
+					);
 				}
 			},
 		} );
@@ -49,30 +65,72 @@ function machine( faultOf ) {
 	const said = [];
 	const runtime = new Runtime(
 		{ ...readSettings(), device: 'cuda', workers: 2 },
-		{ whileDownloading: 'refuse', onDevice: ( device ) => said.push( device ) }
+		{
+			whileDownloading: 'refuse',
+			onDevice: ( device ) => said.push( device ),
+		}
 	);
 	onTestFinished( () => runtime.close() );
-	const running = () => workers.filter( ( one ) => ! one.isKilled ).map( ( one ) => one.provider );
+	const running = () =>
+		workers
+			.filter( ( one ) => ! one.isKilled )
+			.map( ( one ) => one.provider );
 	return { runtime, said, workers, running };
 }
 
-const onGpu = ( failing, fault ) => ( { job, provider } ) => job === failing && provider === 'cuda' && fault;
+const onGpu =
+	( failing, fault ) =>
+	( { job, provider } ) =>
+		job === failing && provider === 'cuda' && fault;
 
 test.each( [
-	[ 'crashes in its trial', ( { job } ) => job === 'probe' && CRASH, /CUDA: its worker stopped with SIGSEGV/ ],
-	[ 'cannot load a model', onGpu( 'load', 'out of memory' ), /faithfulness model failed on CUDA: out of memory/ ],
-	[ 'crashes as it loads', onGpu( 'load', CRASH ), /failed on CUDA: its worker stopped with SIGSEGV/ ],
-	[ 'fails midway', onGpu( 'read', `no kernel for ${ DRAFT.headline }` ), /failed on CUDA while it was working\.$/ ],
-	[ 'crashes midway', onGpu( 'read', CRASH ), /failed on CUDA while it was working\.$/ ],
-] )( 'when a GPU %s, the CPU answers every request, and that is said once', async ( _, faultOf, reason ) => {
-	const { runtime, said, running } = machine( faultOf );
-	expect( await Promise.all( [ 1, 2, 3 ].map( () => runtime.read( DRAFT ) ) ) ).toEqual( [ 'cpu', 'cpu', 'cpu' ] );
-	expect( await runtime.generate( {} ) ).toBe( 'cpu' );
-	const device = { provider: 'cpu', reason: expect.stringMatching( reason ) };
-	expect( await runtime.health() ).toMatchObject( { status: 'ok', device } );
-	expect( said.filter( ( { provider } ) => provider === 'cpu' ) ).toEqual( [ device ] );
-	expect( running() ).toEqual( [ 'cpu', 'cpu' ] );
-} );
+	[
+		'crashes in its trial',
+		( { job } ) => job === 'probe' && CRASH,
+		/CUDA: its worker stopped with SIGSEGV/,
+	],
+	[
+		'cannot load a model',
+		onGpu( 'load', 'out of memory' ),
+		/faithfulness model failed on CUDA: out of memory/,
+	],
+	[
+		'crashes as it loads',
+		onGpu( 'load', CRASH ),
+		/failed on CUDA: its worker stopped with SIGSEGV/,
+	],
+	[
+		'fails midway',
+		onGpu( 'read', `no kernel for ${ DRAFT.headline }` ),
+		/failed on CUDA while it was working\.$/,
+	],
+	[
+		'crashes midway',
+		onGpu( 'read', CRASH ),
+		/failed on CUDA while it was working\.$/,
+	],
+] )(
+	'when a GPU %s, the CPU answers every request, and that is said once',
+	async ( _, faultOf, reason ) => {
+		const { runtime, said, running } = machine( faultOf );
+		expect(
+			await Promise.all( [ 1, 2, 3 ].map( () => runtime.read( DRAFT ) ) )
+		).toEqual( [ 'cpu', 'cpu', 'cpu' ] );
+		expect( await runtime.generate( {} ) ).toBe( 'cpu' );
+		const device = {
+			provider: 'cpu',
+			reason: expect.stringMatching( reason ),
+		};
+		expect( await runtime.health() ).toMatchObject( {
+			status: 'ok',
+			device,
+		} );
+		expect( said.filter( ( { provider } ) => provider === 'cpu' ) ).toEqual(
+			[ device ]
+		);
+		expect( running() ).toEqual( [ 'cpu', 'cpu' ] );
+	}
+);
 
 test( 'a GPU that hangs is given up, though the request that hung it has left', async () => {
 	vi.useFakeTimers();
@@ -94,23 +152,40 @@ test( 'a GPU that hangs is given up, though the request that hung it has left', 
 
 test( 'a request that comes while the CPU loads does not send the model back to the GPU', async () => {
 	let finishLoading;
-	const { runtime, workers } = machine( ( { job, provider } ) =>
-		job === 'load' && ( provider === 'cuda' ? 'out of memory' : new Promise( ( resolve ) => ( finishLoading = resolve ) ) )
+	const { runtime, workers } = machine(
+		( { job, provider } ) =>
+			job === 'load' &&
+			( provider === 'cuda'
+				? 'out of memory'
+				: new Promise( ( resolve ) => ( finishLoading = resolve ) ) )
 	);
 	const first = runtime.read( DRAFT );
 	await vi.waitUntil( () => finishLoading, 50_000 );
 	const second = runtime.read( DRAFT );
 	await new Promise( setImmediate );
 	finishLoading();
-	expect( await Promise.all( [ first, second ] ) ).toEqual( [ 'cpu', 'cpu' ] );
-	expect( workers.map( ( { provider } ) => provider ) ).toEqual( [ 'cuda', 'cpu' ] );
+	expect( await Promise.all( [ first, second ] ) ).toEqual( [
+		'cpu',
+		'cpu',
+	] );
+	expect( workers.map( ( { provider } ) => provider ) ).toEqual( [
+		'cuda',
+		'cpu',
+	] );
 } );
 
 test( 'a draft or a house’s weights that fail on the CPU too do not cost the GPU', async () => {
-	const { runtime, said } = machine( ( { input, adapter } ) => ( adapter || input === DRAFT ) && 'bad shape' );
-	const failure = { code: 'model_failed', message: expect.stringContaining( 'bad shape' ) };
+	const { runtime, said } = machine(
+		( { input, adapter } ) => ( adapter || input === DRAFT ) && 'bad shape'
+	);
+	const failure = {
+		code: 'model_failed',
+		message: expect.stringContaining( 'bad shape' ),
+	};
 	await expect( runtime.read( DRAFT ) ).rejects.toMatchObject( failure );
-	await expect( runtime.house( { faithfulness: 'adapter' } ).warm() ).rejects.toMatchObject( failure );
+	await expect(
+		runtime.house( { faithfulness: 'adapter' } ).warm()
+	).rejects.toMatchObject( failure );
 	expect( await runtime.read( {} ) ).toBe( 'cuda' );
 	expect( said ).toMatchObject( [ { provider: 'cuda' } ] );
 } );

@@ -25,9 +25,16 @@ function batchCommand(
 		.addOption( strictnessOption )
 		.addOption( modelOption )
 		.addOption( siteOption )
-		.action( async ( file: string, { json = false, model, site, ...flags } ) => {
-			process.exitCode = await runBatch( file, json, taskOf( flags ), { model, site } );
-		} );
+		.action(
+			async ( file: string, { json = false, model, site, ...flags } ) => {
+				process.exitCode = await runBatch(
+					file,
+					json,
+					taskOf( flags ),
+					{ model, site }
+				);
+			}
+		);
 }
 
 export function register( program: Command ): void {

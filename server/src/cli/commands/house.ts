@@ -9,7 +9,10 @@ import { describeModels } from '../house-list.ts';
 import { siteOption } from '../model-option.ts';
 import { withHouses } from '../with-engine.ts';
 
-const byOption = new Option( '--by <name>', 'for the record (default: your user name)' );
+const byOption = new Option(
+	'--by <name>',
+	'for the record (default: your user name)'
+);
 
 // Each action imports its own modules, so that the other commands start without them.
 const library = () => import( '../../house/library.ts' );
@@ -35,7 +38,10 @@ function isFolder( path: string ): boolean | undefined {
 }
 
 function list( { site, json }: { site?: string; json?: boolean } ): void {
-	const sites = site === undefined ? listSites( readSettings().dataFolder ) : [ siteOf( site ) ];
+	const sites =
+		site === undefined
+			? listSites( readSettings().dataFolder )
+			: [ siteOf( site ) ];
 	for ( const one of sites ) {
 		console.log(
 			json
@@ -48,17 +54,28 @@ function list( { site, json }: { site?: string; json?: boolean } ): void {
 	}
 }
 
-async function importModel( path: string, { site }: { site?: string } ): Promise< void > {
+async function importModel(
+	path: string,
+	{ site }: { site?: string }
+): Promise< void > {
 	if ( isFolder( path ) === undefined ) {
 		throw new Failure( 'not_found', `${ path } does not exist.` );
 	}
 	const { addModel } = await library();
 	const { readExport, readExportFolder } = await exportFile();
-	const files = isFolder( path ) ? readExportFolder( path ) : await readExport( path );
-	console.log( ( await addModel( files, siteOf( site ), readSettings() ) ).id );
+	const files = isFolder( path )
+		? readExportFolder( path )
+		: await readExport( path );
+	console.log(
+		( await addModel( files, siteOf( site ), readSettings() ) ).id
+	);
 }
 
-async function exportTo( model: string, file: string, { site }: { site?: string } ): Promise< void > {
+async function exportTo(
+	model: string,
+	file: string,
+	{ site }: { site?: string }
+): Promise< void > {
 	const { exportModel } = await exportFile();
 	const folder = isFolder( model ) ? model : siteOf( site ).find( model );
 	writeFileSync( file, await exportModel( folder ) );
@@ -71,25 +88,44 @@ function sayLive( site: Site ): void {
 export function register( program: Command ): void {
 	const house = program
 		.command( 'house' )
-		.description( 'list, promote, roll back, export and import house models' );
+		.description(
+			'list, promote, roll back, export and import house models'
+		);
 	const command = ( usage: string, description: string ): Command =>
-		house.command( usage ).description( description ).addOption( siteOption );
+		house
+			.command( usage )
+			.description( description )
+			.addOption( siteOption );
 
 	command( 'list', 'list the models of every site, or of one' )
 		.option( '--json', 'print one JSON line for each site, with the cards' )
 		.action( list );
 
-	command( 'import <path>', 'add an exported file or a trained folder, and print its id' ).action( importModel );
+	command(
+		'import <path>',
+		'add an exported file or a trained folder, and print its id'
+	).action( importModel );
 
-	command( 'export <model> <file>', 'write a model, by id or folder, as one file' ).action( exportTo );
+	command(
+		'export <model> <file>',
+		'write a model, by id or folder, as one file'
+	).action( exportTo );
 
-	command( 'promote <id>', 'make a model live, or `default`; running servers follow' )
+	command(
+		'promote <id>',
+		'make a model live, or `default`; running servers follow'
+	)
 		.option( '--override', 'even if it measured less faithful' )
 		.addOption( byOption )
 		.action( async ( id: string, { site, by = userName(), override } ) => {
 			const { promote } = await promotion();
-			const input = parseInput( ( await contract() ).promoteInput, { by, override } );
-			await withHouses( ( houses ) => promote( id, siteOf( site ), houses, input ) );
+			const input = parseInput( ( await contract() ).promoteInput, {
+				by,
+				override,
+			} );
+			await withHouses( ( houses ) =>
+				promote( id, siteOf( site ), houses, input )
+			);
 			sayLive( siteOf( site ) );
 		} );
 
@@ -97,21 +133,31 @@ export function register( program: Command ): void {
 		.addOption( byOption )
 		.action( async ( { site, by = userName() } ) => {
 			const { rollBack } = await promotion();
-			const input = parseInput( ( await contract() ).rollbackInput, { by } );
-			await withHouses( ( houses ) => rollBack( siteOf( site ), houses, input ) );
+			const input = parseInput( ( await contract() ).rollbackInput, {
+				by,
+			} );
+			await withHouses( ( houses ) =>
+				rollBack( siteOf( site ), houses, input )
+			);
 			sayLive( siteOf( site ) );
 		} );
 
 	command( 'delete <id>', 'delete a model that is not live' ).action(
 		async ( id: string, { site } ) =>
-			( await library() ).deleteModel( id, siteOf( site ), readSettings() )
+			( await library() ).deleteModel(
+				id,
+				siteOf( site ),
+				readSettings()
+			)
 	);
 
 	house
 		.command( 'token' )
 		.description( 'print the token of the training routes' )
 		.action( async () => {
-			const { trainingTokenOf } = await import( '../../http/training/token.ts' );
+			const { trainingTokenOf } = await import(
+				'../../http/training/token.ts'
+			);
 			console.log( trainingTokenOf( readSettings() ) );
 		} );
 }

@@ -5,7 +5,14 @@ type Fields = Map< number, Buffer[] >;
 const MODEL = { graph: 7, functions: 25 };
 const GRAPH = { nodes: 1, tensors: 5, sparseTensors: 15 };
 const NODE = { operator: 4, attributes: 5, domain: 7 };
-const ATTRIBUTE = { tensor: 5, graph: 6, tensors: 10, graphs: 11, sparseTensor: 22, sparseTensors: 23 };
+const ATTRIBUTE = {
+	tensor: 5,
+	graph: 6,
+	tensors: 10,
+	graphs: 11,
+	sparseTensor: 22,
+	sparseTensors: 23,
+};
 const TENSOR = { externalData: 13 };
 
 const FIXED_WIDTHS: Record< number, number > = { 1: 8, 5: 4 };
@@ -48,7 +55,9 @@ function fieldsOf( bytes: Buffer ): Fields {
 
 function within( messages: Fields[], ...numbers: number[] ): Fields[] {
 	return messages.flatMap( ( fields ) =>
-		numbers.flatMap( ( number ) => ( fields.get( number ) ?? [] ).map( fieldsOf ) )
+		numbers.flatMap( ( number ) =>
+			( fields.get( number ) ?? [] ).map( fieldsOf )
+		)
 	);
 }
 
@@ -68,7 +77,13 @@ export function operatorsOf( bytes: Buffer ): Set< string > {
 	const others = [
 		within( model, MODEL.functions ),
 		within( graphs, GRAPH.sparseTensors ),
-		within( attributes, ATTRIBUTE.graph, ATTRIBUTE.graphs, ATTRIBUTE.sparseTensor, ATTRIBUTE.sparseTensors ),
+		within(
+			attributes,
+			ATTRIBUTE.graph,
+			ATTRIBUTE.graphs,
+			ATTRIBUTE.sparseTensor,
+			ATTRIBUTE.sparseTensors
+		),
 	].flat();
 	if ( others.length || ! nodes.length ) {
 		throw new Error( 'it is not one plain graph' );

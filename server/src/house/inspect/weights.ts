@@ -11,7 +11,9 @@ function inspectGraph( file: string, path: string ): void {
 	const allowed = operatorsOf( readFileSync( join( MODELS_FOLDER, path ) ) );
 	for ( const operator of operatorsOf( readFileSync( file ) ) ) {
 		if ( ! allowed.has( operator ) ) {
-			throw new Error( `it uses the operator ${ operator }, which the default model does not` );
+			throw new Error(
+				`it uses the operator ${ operator }, which the default model does not`
+			);
 		}
 	}
 }
@@ -31,7 +33,9 @@ export function inspectWeights( { folder, parts }: House ): void {
 				JSON.parse( readFileSync( file, 'utf8' ) );
 			}
 		} catch ( error ) {
-			const cause = messageOf( error ).replaceAll( file, 'it' ).slice( 0, 300 );
+			const cause = messageOf( error )
+				.replaceAll( file, 'it' )
+				.slice( 0, 300 );
 			throw broken( `${ path } is refused (${ cause }).` );
 		}
 	}

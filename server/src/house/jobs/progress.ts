@@ -17,7 +17,10 @@ function thinned( losses: Losses ): Losses {
 	} );
 	const at = gaps.indexOf( Math.min( ...gaps ) );
 	const [ first, second ] = [ losses[ at ]!, losses[ at + 1 ]! ];
-	return losses.toSpliced( at, 2, { ...second, loss: ( first.loss + second.loss ) / 2 } );
+	return losses.toSpliced( at, 2, {
+		...second,
+		loss: ( first.loss + second.loss ) / 2,
+	} );
 }
 
 function precedes( a: Point, b: Point ): boolean {
@@ -28,7 +31,10 @@ function precedes( a: Point, b: Point ): boolean {
 
 /** After a crash, the steps since the checkpoint come again, and replace the lost ones. */
 function withLoss( losses: Losses, point: Losses[ number ] ): Losses {
-	const all = [ ...losses.filter( ( one ) => precedes( one, point ) ), point ];
+	const all = [
+		...losses.filter( ( one ) => precedes( one, point ) ),
+		point,
+	];
 	return all.length > MOST_LOSSES ? thinned( all ) : all;
 }
 
@@ -38,11 +44,21 @@ export function withEvent( job: Job, event: TrainingEvent ): Job {
 			return { ...job, data: event.data };
 		case 'note': {
 			const { code, message } = event;
-			const others = job.notes.filter( ( note ) => note.message !== message );
-			return { ...job, notes: [ ...others, { code, message } ].slice( -MOST_NOTES ) };
+			const others = job.notes.filter(
+				( note ) => note.message !== message
+			);
+			return {
+				...job,
+				notes: [ ...others, { code, message } ].slice( -MOST_NOTES ),
+			};
 		}
 		case 'checkpoint':
-			return job.checkpoint && ! precedes( job.checkpoint, event ) ? job : { ...job, checkpoint: { stage: event.stage, step: event.step } };
+			return job.checkpoint && ! precedes( job.checkpoint, event )
+				? job
+				: {
+						...job,
+						checkpoint: { stage: event.stage, step: event.step },
+				  };
 		case 'progress': {
 			const { share, secondsLeft, step, loss } = event;
 			return {
@@ -53,7 +69,11 @@ export function withEvent( job: Job, event: TrainingEvent ): Job {
 				losses:
 					step === undefined || loss === undefined
 						? job.losses
-						: withLoss( job.losses, { stage: event.stage, step, loss } ),
+						: withLoss( job.losses, {
+								stage: event.stage,
+								step,
+								loss,
+						  } ),
 			};
 		}
 		default:

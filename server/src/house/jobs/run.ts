@@ -1,7 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeFailure, type FailureBody } from '../../contract/failure.ts';
-import { CARD_FILE, trainingEvent, type TrainingEvent } from '../../contract/house.ts';
+import {
+	CARD_FILE,
+	trainingEvent,
+	type TrainingEvent,
+} from '../../contract/house.ts';
 import type { Job } from '../../contract/training.ts';
 import { tidyCache } from '../../runtime/store/users.ts';
 import type { Settings } from '../../settings.ts';
@@ -18,13 +22,19 @@ const MOST_TRIES = 3;
 type Fault = FailureBody[ 'error' ];
 type Outcome = Pick< Job, 'state' > & Partial< Job >;
 
-function argumentsOf( { job, filter, install, inputs }: Ticket, work: string ): string[] {
+function argumentsOf(
+	{ job, filter, install, inputs }: Ticket,
+	work: string
+): string[] {
 	const { posts, ...files } = inputs;
 	const { types = [], sections = [], ...limits } = filter;
 	const flags = [
 		[ 'minutes', job.minutes ],
 		[ 'out', join( work, 'model' ) ],
-		...Object.entries( files ).map( ( [ flag, name ] ) => [ flag, name && join( work, name ) ] ),
+		...Object.entries( files ).map( ( [ flag, name ] ) => [
+			flag,
+			name && join( work, name ),
+		] ),
 		...types.map( ( type ) => [ 'type', type ] ),
 		...sections.map( ( section ) => [ 'section', section ] ),
 		...Object.entries( limits ),
@@ -32,7 +42,9 @@ function argumentsOf( { job, filter, install, inputs }: Ticket, work: string ): 
 	return [
 		join( work, posts ),
 		// Joined by "=", a value that starts with a dash is still a value.
-		...flags.flatMap( ( [ flag, value ] ) => ( value === undefined ? [] : `--${ flag }=${ value }` ) ),
+		...flags.flatMap( ( [ flag, value ] ) =>
+			value === undefined ? [] : `--${ flag }=${ value }`
+		),
 		'--json',
 		...( install ? [ '--yes' ] : [] ),
 	];
@@ -90,7 +102,12 @@ export class Run {
 			if ( ! outcome ) {
 				return;
 			}
-			const ended = { ...this.job, ...outcome, secondsLeft: 0, ended: new Date().toISOString() };
+			const ended = {
+				...this.job,
+				...outcome,
+				secondsLeft: 0,
+				ended: new Date().toISOString(),
+			};
 			// On a full disk, only this makes room for the record.
 			await remove( this.#work );
 			await tidyCache( this.#settings.cacheFolder );
@@ -127,21 +144,38 @@ export class Run {
 		return this.#cancelling.signal.aborted;
 	}
 
-	async #train( trainer: string[], stopping: AbortSignal ): Promise< Outcome | undefined > {
-		let fault: Fault = { code: 'model_failed', message: 'The server stopped each time.' };
+	async #train(
+		trainer: string[],
+		stopping: AbortSignal
+	): Promise< Outcome | undefined > {
+		let fault: Fault = {
+			code: 'model_failed',
+			message: 'The server stopped each time.',
+		};
 		while ( ! stopping.aborted ) {
-			if ( this.job.model || existsSync( join( this.#work, 'model', CARD_FILE ) ) ) {
+			if (
+				this.job.model ||
+				existsSync( join( this.#work, 'model', CARD_FILE ) )
+			) {
 				return this.#collect();
 			}
 			if ( this.#heedCancel() ) {
 				return { state: 'cancelled' };
 			}
 			// Bad data or a full disk would only be met again.
-			if ( ! [ 'model_failed', 'internal_error' ].includes( fault.code ) || isDiskFull( fault.message ) ) {
+			if (
+				! [ 'model_failed', 'internal_error' ].includes( fault.code ) ||
+				isDiskFull( fault.message )
+			) {
 				return failed( fault );
 			}
-			if ( ! existsSync( join( this.#work, this.#ticket.inputs.posts ) ) ) {
-				return failed( { code: 'model_failed', message: 'The job’s files are gone. Start it again.' } );
+			if (
+				! existsSync( join( this.#work, this.#ticket.inputs.posts ) )
+			) {
+				return failed( {
+					code: 'model_failed',
+					message: 'The job’s files are gone. Start it again.',
+				} );
 			}
 			if ( this.#tries >= MOST_TRIES ) {
 				return failed( {
@@ -155,10 +189,18 @@ export class Run {
 	}
 
 	/** Returns what went wrong, supposing that it made no model. */
-	async #attempt( trainer: string[], stopping: AbortSignal ): Promise< Fault > {
+	async #attempt(
+		trainer: string[],
+		stopping: AbortSignal
+	): Promise< Fault > {
 		const { resumes, state, checkpoint } = this.job;
-		const isAgain = this.#tries > 0 || state === 'interrupted' || !! checkpoint;
-		this.job = { ...this.job, state: 'running', resumes: resumes + Number( isAgain ) };
+		const isAgain =
+			this.#tries > 0 || state === 'interrupted' || !! checkpoint;
+		this.job = {
+			...this.job,
+			state: 'running',
+			resumes: resumes + Number( isAgain ),
+		};
 		this.#tries++;
 		this.#save();
 		const beat = setInterval( () => {
@@ -178,7 +220,12 @@ export class Run {
 			},
 			AbortSignal.any( [ stopping, this.#cancelling.signal ] )
 		).finally( () => clearInterval( beat ) );
-		return fault ?? { code: 'model_failed', message: `The last time, ${ end }.` };
+		return (
+			fault ?? {
+				code: 'model_failed',
+				message: `The last time, ${ end }.`,
+			}
+		);
 	}
 
 	#hear( event: TrainingEvent ): void {
@@ -194,7 +241,11 @@ export class Run {
 		try {
 			if ( ! this.job.model ) {
 				const files = readModelFiles( join( this.#work, 'model' ) );
-				const { id } = await addModel( files, this.#site, this.#settings );
+				const { id } = await addModel(
+					files,
+					this.#site,
+					this.#settings
+				);
 				this.job = { ...this.job, model: id };
 				this.#save();
 			}

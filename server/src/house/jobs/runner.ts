@@ -29,7 +29,10 @@ export class Runner {
 
 	constructor(
 		settings: Settings,
-		trainer = [ ...commandFor( new URL( '../../cli/main', import.meta.url ) ), 'train' ]
+		trainer = [
+			...commandFor( new URL( '../../cli/main', import.meta.url ) ),
+			'train',
+		]
 	) {
 		this.slot = new Slot( settings.dataFolder );
 		this.#settings = settings;
@@ -43,7 +46,9 @@ export class Runner {
 			.catch( ( error ) => {
 				if ( this.#complaint !== messageOf( error ) ) {
 					this.#complaint = messageOf( error );
-					console.error( `The training job is held up: ${ this.#complaint }` );
+					console.error(
+						`The training job is held up: ${ this.#complaint }`
+					);
 				}
 			} )
 			.finally( () => ( this.#looking = undefined ) );
@@ -52,7 +57,10 @@ export class Runner {
 	/** The latest, without an id. */
 	jobOf( site: Site, id?: string ): Job | undefined {
 		const { ticket } = this.slot;
-		if ( ticket?.site === site.name && ( id ?? ticket.job.id ) === ticket.job.id ) {
+		if (
+			ticket?.site === site.name &&
+			( id ?? ticket.job.id ) === ticket.job.id
+		) {
 			return this.#run?.job.id === ticket.job.id
 				? this.#run.job
 				: readJob( site, ticket.job.id )?.job ?? ticket.job;
@@ -63,7 +71,10 @@ export class Runner {
 	find( site: Site, id: string ): Job {
 		const job = this.jobOf( site, id );
 		if ( ! job ) {
-			throw new Failure( 'not_found', `The site has no job ${ JSON.stringify( id ) }.` );
+			throw new Failure(
+				'not_found',
+				`The site has no job ${ JSON.stringify( id ) }.`
+			);
 		}
 		return job;
 	}
@@ -117,7 +128,9 @@ export class Runner {
 			return;
 		}
 		try {
-			await this.#proceed( AbortSignal.any( [ stopping.signal, this.#closing.signal ] ) );
+			await this.#proceed(
+				AbortSignal.any( [ stopping.signal, this.#closing.signal ] )
+			);
 			if ( ! stopping.signal.aborted ) {
 				this.#run?.pause();
 			}

@@ -26,7 +26,10 @@ const ticket = z.object( {
 export type Ticket = z.infer< typeof ticket >;
 
 export function busy(): Failure {
-	return new Failure( 'busy', 'A training job is running already. One runs at a time: wait for it, or cancel it.' );
+	return new Failure(
+		'busy',
+		'A training job is running already. One runs at a time: wait for it, or cancel it.'
+	);
 }
 
 /** The one job of a data folder. It is a folder that arrives and leaves by a rename, so two servers cannot both fill it. */
@@ -52,7 +55,8 @@ export class Slot {
 		try {
 			renameSync( staging, this.folder );
 		} catch ( error ) {
-			throw [ 'ENOTEMPTY', 'EEXIST' ].includes( codeOf( error )! ) || existsSync( this.folder )
+			throw [ 'ENOTEMPTY', 'EEXIST' ].includes( codeOf( error )! ) ||
+				existsSync( this.folder )
 				? busy()
 				: error;
 		}

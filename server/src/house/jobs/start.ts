@@ -5,7 +5,13 @@ import { DEFAULT_MODEL } from '../../contract/check.ts';
 import { Failure } from '../../contract/failure.ts';
 import type { Job, JobInput } from '../../contract/training.ts';
 import { pythonStatus } from '../../training/python/environment.ts';
-import { makeFolder, newId, remove, stagingFolder, writeWhole } from '../disk.ts';
+import {
+	makeFolder,
+	newId,
+	remove,
+	stagingFolder,
+	writeWhole,
+} from '../disk.ts';
 import type { Houses } from '../houses.ts';
 import { readModelFiles } from '../library.ts';
 import type { Site } from '../sites.ts';
@@ -15,12 +21,19 @@ import { busy, type Ticket } from './slot.ts';
 
 const ROLES = [ 'posts', 'feedback', 'clicks' ] as const;
 
-function assertTrainable( posts: Upload, { filter, install }: JobInput, cacheFolder: string ): void {
+function assertTrainable(
+	posts: Upload,
+	{ filter, install }: JobInput,
+	cacheFolder: string
+): void {
 	if ( ! posts.bytes ) {
 		throw new Failure( 'empty_file', 'The upload of posts is empty.' );
 	}
 	const { preview } = posts.record;
-	if ( preview?.data?.problem && isDeepStrictEqual( preview.filter, filter ) ) {
+	if (
+		preview?.data?.problem &&
+		isDeepStrictEqual( preview.filter, filter )
+	) {
 		throw new Failure( 'too_little_data', preview.data.problem );
 	}
 	const { ready, gigabytes } = pythonStatus( cacheFolder );
@@ -44,7 +57,9 @@ export async function startJob(
 	}
 	const uploads = ROLES.flatMap( ( role ) => {
 		const id = input[ role ];
-		return id === undefined ? [] : [ { role, upload: Upload.find( site, id ) } ];
+		return id === undefined
+			? []
+			: [ { role, upload: Upload.find( site, id ) } ];
 	} );
 	assertTrainable( uploads[ 0 ]!.upload, input, houses.settings.cacheFolder );
 	const { by, minutes, filter, install } = input;
@@ -68,10 +83,13 @@ export async function startJob(
 		for ( const { role, upload } of uploads ) {
 			inputs[ role ] = role + extname( upload.file );
 			const target = join( work, inputs[ role ] );
-			await link( upload.file, target ).catch( () => copyFile( upload.file, target ) );
+			await link( upload.file, target ).catch( () =>
+				copyFile( upload.file, target )
+			);
 		}
 		const { live } = site.state();
-		const against = live === DEFAULT_MODEL ? houses.fallbackFolder : site.find( live );
+		const against =
+			live === DEFAULT_MODEL ? houses.fallbackFolder : site.find( live );
 		if ( against ) {
 			// A copy, since the live model may be rolled back and deleted before the report is made.
 			inputs.against = 'against';
@@ -79,7 +97,14 @@ export async function startJob(
 				writeWhole( join( work, inputs.against, path ), content );
 			}
 		}
-		runner.slot.fill( staging, { format: 1, site: site.name, job, filter, install, inputs } );
+		runner.slot.fill( staging, {
+			format: 1,
+			site: site.name,
+			job,
+			filter,
+			install,
+			inputs,
+		} );
 	} finally {
 		await remove( staging );
 	}

@@ -8,11 +8,13 @@ import { constants, setPriority } from 'node:os';
 import { killTree } from './kill-tree.ts';
 
 const [ patience, command, ...args ] = process.argv.slice( 2 );
-const { PRIORITY_LOW } = constants.priority;
+const { PRIORITY_LOW, PRIORITY_BELOW_NORMAL } = constants.priority;
 
 function tellLinux( setting: string, value: number ): void {
 	try {
-		writeFileSync( `/proc/self/${ setting }`, String( value ), { flag: 'r+' } );
+		writeFileSync( `/proc/self/${ setting }`, String( value ), {
+			flag: 'r+',
+		} );
 	} catch {
 		// Other systems have no such setting.
 	}
@@ -20,7 +22,8 @@ function tellLinux( setting: string, value: number ): void {
 
 setPriority( PRIORITY_LOW );
 // Linux may share the cores among sessions first, and this process has opened one of its own.
-tellLinux( 'autogroup', PRIORITY_LOW );
+// This leaves it a tenth of a busy core. At the lowest, a machine that is always busy would never finish a job.
+tellLinux( 'autogroup', PRIORITY_BELOW_NORMAL );
 // When memory runs out, the job is killed before the editors' workers. It can resume.
 tellLinux( 'oom_score_adj', 1_000 );
 

@@ -5,9 +5,17 @@ import { selectPosts } from '../../training/data/select.ts';
 
 const [ file, filter ] = process.argv.slice( 2 );
 try {
-	const { summary } = await selectPosts( file!, postFilter.parse( JSON.parse( filter! ) ) );
+	const { summary } = await selectPosts(
+		file!,
+		postFilter.parse( JSON.parse( filter! ) )
+	);
 	console.log( JSON.stringify( { state: 'done', data: summary } ) );
 } catch ( error ) {
-	const failure = error instanceof Failure ? error : new Failure( 'broken_file', messageOf( error ) );
-	console.log( JSON.stringify( { state: 'failed', ...describeFailure( failure ) } ) );
+	const failure =
+		error instanceof Failure
+			? error
+			: new Failure( 'broken_file', messageOf( error ) );
+	console.log(
+		JSON.stringify( { state: 'failed', ...describeFailure( failure ) } )
+	);
 }

@@ -9,7 +9,11 @@ type Outcome = Omit< Preview, 'id' | 'filter' >;
 
 const SELECT = commandFor( new URL( './preview-main', import.meta.url ) );
 
-async function select( file: string, filter: PostFilter, signal: AbortSignal ): Promise< Outcome > {
+async function select(
+	file: string,
+	filter: PostFilter,
+	signal: AbortSignal
+): Promise< Outcome > {
 	let answer = '';
 	const end = await runInBackground(
 		[ ...SELECT, file, JSON.stringify( filter ) ],
@@ -17,7 +21,9 @@ async function select( file: string, filter: PostFilter, signal: AbortSignal ): 
 		signal
 	);
 	try {
-		return uploadSchema.shape.preview.unwrap().parse( JSON.parse( answer ) );
+		return uploadSchema.shape.preview
+			.unwrap()
+			.parse( JSON.parse( answer ) );
 	} catch {
 		return {
 			state: 'failed',
@@ -47,13 +53,22 @@ export class Previews {
 			} catch {}
 			stopping.abort();
 		};
-		const beat = setInterval( () => ifStillWanted( () => upload.touch() ), 1_000 );
+		const beat = setInterval(
+			() => ifStillWanted( () => upload.touch() ),
+			1_000
+		);
 		this.#running.add( stopping );
 		void this.#queue.add( async () => {
-			const outcome = await select( upload.file, filter, stopping.signal );
+			const outcome = await select(
+				upload.file,
+				filter,
+				stopping.signal
+			);
 			clearInterval( beat );
 			this.#running.delete( stopping );
-			ifStillWanted( () => upload.setPreview( { id, filter, ...outcome } ) );
+			ifStillWanted( () =>
+				upload.setPreview( { id, filter, ...outcome } )
+			);
 		} );
 	}
 

@@ -4,8 +4,21 @@ import { extname, join } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../../contract/failure.ts';
 import { postFilter } from '../../contract/house.ts';
-import { TRAINING_LIMITS, upload, type Upload as Status } from '../../contract/training.ts';
-import { ageOf, isId, namesIn, newId, readRecord, remove, writeRecord, writeWhole } from '../disk.ts';
+import {
+	TRAINING_LIMITS,
+	upload,
+	type Upload as Status,
+} from '../../contract/training.ts';
+import {
+	ageOf,
+	isId,
+	namesIn,
+	newId,
+	readRecord,
+	remove,
+	writeRecord,
+	writeWhole,
+} from '../disk.ts';
 import type { Site } from '../sites.ts';
 
 /** A preview touches its upload while it waits and runs. After this, its server has gone. */
@@ -32,7 +45,8 @@ export class Upload {
 		this.id = id;
 		this.#folder = join( site.folder, 'uploads', id );
 		// The readers tell a format by its extension. No other part of the name reaches the disk.
-		const [ extension = '' ] = /^\.[a-z]{1,8}$/.exec( extname( name ).toLowerCase() ) ?? [];
+		const [ extension = '' ] =
+			/^\.[a-z]{1,8}$/.exec( extname( name ).toLowerCase() ) ?? [];
 		this.file = join( this.#folder, `data${ extension }` );
 	}
 
@@ -41,7 +55,9 @@ export class Upload {
 		const others = namesIn( uploads )
 			.map( ( id ) => join( uploads, id ) )
 			.sort( ( a, b ) => ageOf( a ) - ageOf( b ) );
-		await Promise.all( others.slice( TRAINING_LIMITS.uploads - 1 ).map( remove ) );
+		await Promise.all(
+			others.slice( TRAINING_LIMITS.uploads - 1 ).map( remove )
+		);
 		const made = new Upload( site, newId(), name );
 		writeWhole( made.file, '' );
 		writeRecord( join( made.#folder, 'upload.json' ), { format: 1, name } );
@@ -49,7 +65,12 @@ export class Upload {
 	}
 
 	static find( site: Site, id: string ): Upload {
-		const found = isId( id ) && readRecord( join( site.folder, 'uploads', id, 'upload.json' ), record );
+		const found =
+			isId( id ) &&
+			readRecord(
+				join( site.folder, 'uploads', id, 'upload.json' ),
+				record
+			);
 		if ( ! found ) {
 			throw Upload.#missing( id );
 		}
@@ -59,7 +80,9 @@ export class Upload {
 	static #missing( id: string ): Failure {
 		return new Failure(
 			'not_found',
-			`The site has no upload ${ JSON.stringify( id ) }. One lasts ${ TRAINING_LIMITS.uploadHours } hours, or until it is used.`
+			`The site has no upload ${ JSON.stringify( id ) }. One lasts ${
+				TRAINING_LIMITS.uploadHours
+			} hours, or until it is used.`
 		);
 	}
 
@@ -78,9 +101,21 @@ export class Upload {
 	get status(): Status {
 		const { name, preview } = this.record;
 		const { id, bytes } = this;
-		if ( preview?.state === 'running' && ageOf( this.#folder ) > SILENCE_MS ) {
-			const message = 'The server stopped during the preview. Ask for it again.';
-			return { id, name, bytes, preview: { state: 'failed', error: { code: 'shutting_down', message } } };
+		if (
+			preview?.state === 'running' &&
+			ageOf( this.#folder ) > SILENCE_MS
+		) {
+			const message =
+				'The server stopped during the preview. Ask for it again.';
+			return {
+				id,
+				name,
+				bytes,
+				preview: {
+					state: 'failed',
+					error: { code: 'shutting_down', message },
+				},
+			};
 		}
 		return upload.parse( { id, name, bytes, preview } );
 	}
@@ -88,7 +123,10 @@ export class Upload {
 	/** A piece that is sent again lands where it did before. */
 	async write( offset: number, piece: Buffer ): Promise< void > {
 		if ( offset > this.bytes ) {
-			throw new Failure( 'conflict', `The upload holds ${ this.bytes } bytes. Send the next piece from there.` );
+			throw new Failure(
+				'conflict',
+				`The upload holds ${ this.bytes } bytes. Send the next piece from there.`
+			);
 		}
 		if ( offset + piece.length > TRAINING_LIMITS.uploadMegabytes * 1e6 ) {
 			throw new Failure(
@@ -99,7 +137,9 @@ export class Upload {
 		const handle = await open( this.file, 'r+' );
 		try {
 			for ( let done = 0; done < piece.length;  ) {
-				done += ( await handle.write( piece, done, undefined, offset + done ) ).bytesWritten;
+				done += (
+					await handle.write( piece, done, undefined, offset + done )
+				).bytesWritten;
 			}
 		} finally {
 			await handle.close();
@@ -111,7 +151,10 @@ export class Upload {
 	}
 
 	setPreview( preview: Preview | undefined ): void {
-		writeRecord( join( this.#folder, 'upload.json' ), { ...this.record, preview } );
+		writeRecord( join( this.#folder, 'upload.json' ), {
+			...this.record,
+			preview,
+		} );
 	}
 
 	touch(): void {

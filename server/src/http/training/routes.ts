@@ -49,11 +49,11 @@ export interface Route< Input = unknown > {
 	summary: string;
 	input?: z.ZodType< Input > | 'piece';
 	output?: z.ZodType | 'file';
-	answer( call: Call< Input > ): unknown;
+	answer: ( call: Call< Input > ) => unknown;
 }
 
 function route< Input >( definition: Route< Input > ): Route {
-	return definition;
+	return definition as Route;
 }
 
 function overviewOf( { site, houses, runner }: Call< unknown > ): Overview {
@@ -76,7 +76,10 @@ function overviewOf( { site, houses, runner }: Call< unknown > ): Overview {
 
 function offsetOf( { query: { offset } }: Request ): number {
 	if ( typeof offset !== 'string' || ! /^\d{1,15}$/.test( offset ) ) {
-		throw new Failure( 'invalid_input', '"offset" must be the number of bytes before this piece.' );
+		throw new Failure(
+			'invalid_input',
+			'"offset" must be the number of bytes before this piece.'
+		);
 	}
 	return Number( offset );
 }
@@ -85,7 +88,8 @@ export const ROUTES: Route[] = [
 	route( {
 		method: 'get',
 		path: '',
-		summary: 'Report the site’s models, its latest job and the Python environment',
+		summary:
+			'Report the site’s models, its latest job and the Python environment',
 		output: overview,
 		answer: overviewOf,
 	} ),
@@ -95,7 +99,8 @@ export const ROUTES: Route[] = [
 		summary: 'Begin an upload',
 		input: uploadInput,
 		output: upload,
-		answer: async ( { site, input } ) => ( await Upload.create( site, input.name ) ).status,
+		answer: async ( { site, input } ) =>
+			( await Upload.create( site, input.name ) ).status,
 	} ),
 	route( {
 		method: 'get',
@@ -112,7 +117,10 @@ export const ROUTES: Route[] = [
 		output: upload,
 		async answer( { site, id, request } ) {
 			const found = Upload.find( site, id );
-			await found.write( offsetOf( request ), request.body ?? Buffer.alloc( 0 ) );
+			await found.write(
+				offsetOf( request ),
+				request.body ?? Buffer.alloc( 0 )
+			);
 			return found.status;
 		},
 	} ),
@@ -140,7 +148,8 @@ export const ROUTES: Route[] = [
 		summary: 'Start training',
 		input: jobInput,
 		output: job,
-		answer: ( { input, site, houses, runner } ) => startJob( input, site, houses, runner ),
+		answer: ( { input, site, houses, runner } ) =>
+			startJob( input, site, houses, runner ),
 	} ),
 	route( {
 		method: 'get',
@@ -164,7 +173,11 @@ export const ROUTES: Route[] = [
 		output: houseCard,
 		async answer( { site, input, houses } ) {
 			const found = Upload.find( site, input.upload );
-			const card = await addModel( await readExport( found.file ), site, houses.settings );
+			const card = await addModel(
+				await readExport( found.file ),
+				site,
+				houses.settings
+			);
 			await found.remove();
 			return card;
 		},

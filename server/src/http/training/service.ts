@@ -45,7 +45,9 @@ export function openHouses(
 			try {
 				return houses.engineFor( site );
 			} catch ( error ) {
-				const complaint = `A live house model cannot be opened, so ${ houses.fallback.name } answers in its place. ${ messageOf( error ) }`;
+				const complaint = `A live house model cannot be opened, so ${
+					houses.fallback.name
+				} answers in its place. ${ messageOf( error ) }`;
 				if ( ! complaints.has( complaint ) ) {
 					complaints.add( complaint );
 					console.error( complaint );
