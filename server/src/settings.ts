@@ -6,6 +6,7 @@ import {
 	readEndpointSettings,
 	type EndpointSettings,
 } from './headlines/endpoint/settings.ts';
+import { hostNamesIn } from './host-names.ts';
 
 export interface Settings {
 	/** Downloads and prepared models. Safe to delete. */
@@ -21,6 +22,8 @@ export interface Settings {
 	workers: number;
 	token?: string;
 	trainingToken?: string;
+	/** The names that the server answers to, besides its own address. */
+	hosts: string[];
 	/** A larger generator. */
 	endpoint?: EndpointSettings;
 }
@@ -62,6 +65,7 @@ export function readSettings( env: NodeJS.ProcessEnv = process.env ): Settings {
 		workers: workersOf( env.HONEST_HEADLINES_WORKERS || '2' ),
 		token: env.HONEST_HEADLINES_TOKEN?.trim() || undefined,
 		trainingToken: env.HONEST_HEADLINES_TRAINING_TOKEN?.trim() || undefined,
+		hosts: hostNamesIn( env.HONEST_HEADLINES_HOSTS ),
 		endpoint: readEndpointSettings( env ),
 	};
 }

@@ -1,9 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../contract/failure.ts';
-import { createApp } from '../http/app.ts';
+import { listen, type ListenOptions, type Listener } from '../http/listen.ts';
 import { tokenOf } from '../http/token.ts';
 import { openHouses } from '../http/training/service.ts';
 import { Runtime } from '../runtime/runtime.ts';
@@ -42,9 +39,8 @@ async function keepReady(
 }
 
 export async function serve(
-	port: number,
-	settings: Settings,
-	model?: string
+	{ model, ...options }: ListenOptions & { model?: string },
+	settings: Settings
 ): Promise< void > {
 	const token = tokenOf( settings );
 	const runtime = new Runtime( settings, {
@@ -53,46 +49,34 @@ export async function serve(
 		onDevice: announceDevice,
 	} );
 	const houses = openHouses( runtime, settings, { model } );
-	const server = createServer(
-		createApp( {
-			engine: houses.engineFor(),
-			engineFor: houses.engineFor,
-			training: houses.router,
-			health: () => runtime.health(),
-			token,
-		} )
-	);
+	const upkeep = new AbortController();
+	let listener: Listener | undefined;
 	try {
-		await once( server.listen( port, '127.0.0.1' ), 'listening' );
-	} catch ( error ) {
-		await houses.close();
-		throw ( error as NodeJS.ErrnoException ).code === 'EADDRINUSE'
-			? new Error(
-					`Port ${ port } is in use. Choose another with --port.`
-			  )
-			: error;
-	}
-	const address = server.address() as AddressInfo;
-	console.error( `Listening on http://127.0.0.1:${ address.port }` );
-	if ( ! settings.token ) {
-		console.error(
-			'`honest-headlines token` prints the token that clients need.'
+		listener = await listen(
+			{
+				engine: houses.engineFor(),
+				engineFor: houses.engineFor,
+				training: houses.router,
+				health: () => runtime.health(),
+				token,
+				hosts: settings.hosts,
+			},
+			options
 		);
+		if ( ! settings.token ) {
+			console.error(
+				'`honest-headlines token` prints the token that clients need.'
+			);
+		}
+		keepReady( runtime, upkeep.signal ).catch( ( error ) => {
+			if ( ! upkeep.signal.aborted ) {
+				console.error( messageOf( error ) );
+			}
+		} );
+		await listener.stopping;
+	} finally {
+		upkeep.abort();
+		// A training job is paused at once, so that another server can resume it while this one drains.
+		await Promise.all( [ houses.close(), listener?.stopped ] ).finally( () => runtime.close() );
 	}
-
-	const stopping = new AbortController();
-	keepReady( runtime, stopping.signal ).catch( ( error ) => {
-		if ( ! stopping.signal.aborted ) {
-			console.error( messageOf( error ) );
-		}
-	} );
-	await new Promise( ( resolve ) => {
-		for ( const signal of [ 'SIGINT', 'SIGTERM', 'SIGHUP' ] ) {
-			process.once( signal, resolve );
-		}
-	} );
-	stopping.abort();
-	server.close().closeAllConnections();
-	await houses.close();
-	runtime.close();
 }

@@ -28,8 +28,8 @@ export type ModelStatus = z.infer< typeof modelStatus >;
 export const health = z
 	.object( {
 		status: z
-			.enum( [ 'ok', 'downloading', 'failed' ] )
-			.describe( 'Numbers are checked in every state.' ),
+			.enum( [ 'ok', 'downloading', 'failed', 'draining' ] )
+			.describe( 'Numbers are checked in every state but `draining`, which is sent with status 503 and an `error`.' ),
 		version: z.string(),
 		device,
 		models: z.array( modelStatus ),

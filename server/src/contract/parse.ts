@@ -1,5 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Failure } from './failure.ts';
+import { LIMITS } from './shared.ts';
 
 const KINDS: Record< string, string > = {
 	string: 'text',
@@ -30,8 +31,23 @@ function wording( issue: z.core.$ZodRawIssue ): string | undefined {
 	}
 }
 
+/** zod looks at every item of a list before it counts them, which takes seconds for a million. */
+function refuseEndlessLists( schema: z.ZodType, input: unknown ): void {
+	const endless = Object.keys( schema instanceof z.ZodObject ? schema.shape : {} ).find( ( name ) => {
+		const value = ( input as Record< string, unknown > | null )?.[ name ];
+		return Array.isArray( value ) && value.length > LIMITS.items;
+	} );
+	if ( endless ) {
+		throw new Failure(
+			'invalid_input',
+			`"${ endless }" has more than ${ LIMITS.items.toLocaleString( 'en' ) } items, which is over the limit.`
+		);
+	}
+}
+
 /** Drops unknown fields, and throws a Failure that names each bad one. */
 export function parseInput< T >( schema: z.ZodType< T >, input: unknown ): T {
+	refuseEndlessLists( schema, input );
 	const result = schema.safeParse( input, { error: wording } );
 	if ( result.success ) {
 		return result.data;

@@ -5,6 +5,10 @@ export const LIMITS = {
 	headline: 500,
 	excerpt: 5_000,
 	body: 1_000_000,
+	/** Of any list in an input. Most have a lower limit of their own. */
+	items: 10_000,
+	/** Each repeats its sentence in the ledger. */
+	ledgerNumbers: 100_000,
 } as const;
 
 /** A string that holds more than white space. */

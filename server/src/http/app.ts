@@ -1,30 +1,17 @@
-import express, {
-	type ErrorRequestHandler,
-	type Express,
-	type RequestHandler,
-	type Response,
-} from 'express';
-import { check } from '../check/check.ts';
+import express, { type Express, type RequestHandler } from 'express';
 import type { Engine } from '../check/engine.ts';
-import { checkInput } from '../contract/check.ts';
-import {
-	Failure,
-	STATUS_OF_CODE,
-	describeFailure,
-} from '../contract/failure.ts';
+import { Failure } from '../contract/failure.ts';
 import type { Health } from '../contract/health.ts';
-import { ledgerInput } from '../contract/ledger.ts';
-import { parseInput } from '../contract/parse.ts';
-import { readInput } from '../contract/read.ts';
-import { NDJSON, suggestInput } from '../contract/suggest.ts';
-import { suggest } from '../headlines/suggest.ts';
-import { ledger } from '../ledger/ledger.ts';
-import { readSource } from '../sources/read-source.ts';
 import { allowOnly } from './allow-only.ts';
-import { jsonBody, jsonWithSources } from './json-body.ts';
+import { refuseForeign } from './hosts.ts';
+import { inferenceRouter } from './inference.ts';
+import { openMetrics } from './metrics.ts';
+import { openQueues } from './queues.ts';
+import { handleError, sendFailure } from './send-failure.ts';
 import { requireToken } from './token.ts';
+import { Traffic, shuttingDown } from './traffic.ts';
 
-interface Service {
+export interface Service {
 	engine: Engine;
 	/** A site's live model. A request keeps the engine that it began with. */
 	engineFor?: ( site?: string ) => Engine;
@@ -32,123 +19,50 @@ interface Service {
 	training?: RequestHandler;
 	health: () => Promise< Health >;
 	token: string;
+	/** The names that it answers to, besides loopback's and its own address. */
+	hosts?: string[];
+	/** The longest that one step of a suggestion waits for checks. */
+	patienceMs?: number;
 }
 
-/** Work stops when its client leaves. */
-function untilClosed( response: Response ): AbortSignal {
-	const controller = new AbortController();
-	response.on( 'close', () => controller.abort() );
-	return controller.signal;
-}
-
-/** The headers wait for the first line, so that an early fault still gets its own status. */
-function writeLine( response: Response, value: unknown ): void {
-	if ( ! response.headersSent ) {
-		response.type( NDJSON ).set( 'X-Accel-Buffering', 'no' );
-	}
-	response.write( `${ JSON.stringify( value ) }\n` );
-}
-
-// Express tells an error handler by its four parameters.
-// eslint-disable-next-line @typescript-eslint/no-unused-vars
-const sendFailure: ErrorRequestHandler = ( error, _request, response, _ ) => {
-	if ( response.destroyed ) {
-		return;
-	}
-	const body = describeFailure( error );
-	if ( ! ( error instanceof Failure ) ) {
-		console.error( error );
-	}
-	if ( response.headersSent ) {
-		writeLine( response, body );
-		response.end();
-	} else {
-		response.status( STATUS_OF_CODE[ body.error.code ] ).json( body );
-	}
-};
-
-export function createApp( {
-	engine,
-	engineFor = () => engine,
-	training,
-	health,
-	token,
-}: Service ): Express {
+export function createApp(
+	{ engine, engineFor = () => engine, training, health, token, hosts = [], patienceMs = 3_000 }: Service,
+	traffic = new Traffic()
+): Express {
+	const queues = openQueues();
+	const report = async (): Promise< Health > => ( {
+		...( await health() ),
+		endpoint: engine.endpoint?.status,
+		...( traffic.isDraining && { status: 'draining' } ),
+	} );
+	const metrics = openMetrics( queues, report );
 	const app = express().disable( 'x-powered-by' ).disable( 'etag' );
+
+	app.use( metrics.observe, refuseForeign( hosts, token ) );
 
 	app.route( '/v1/health' )
 		.get( async ( _request, response ) => {
-			response.json( {
-				...( await health() ),
-				endpoint: engine.endpoint?.status,
-			} );
+			const state = await report();
+			if ( state.status === 'draining' ) {
+				sendFailure( response, shuttingDown(), state );
+			} else {
+				response.json( state );
+			}
 		} )
 		.all( allowOnly( 'GET' ) );
+	app.route( '/metrics' ).all( requireToken( token ) ).get( metrics.report ).all( allowOnly( 'GET' ) );
 
+	app.use( traffic.admit );
 	if ( training ) {
 		app.use( training );
 	}
-	app.use( requireToken( token ) );
-
-	app.route( '/v1/check' )
-		.post( jsonBody, async ( request, response ) => {
-			const input = parseInput( checkInput, request.body );
-			response.json(
-				await check(
-					input,
-					engineFor( input.site ),
-					untilClosed( response )
-				)
-			);
-		} )
-		.all( allowOnly( 'POST' ) );
-
-	app.route( '/v1/suggest' )
-		.post( jsonBody, async ( request, response ) => {
-			const input = parseInput( suggestInput, request.body );
-			const signal = untilClosed( response );
-			const house = engineFor( input.site );
-			if ( request.accepts( 'json', NDJSON ) !== NDJSON ) {
-				response.json( await suggest( input, house, { signal } ) );
-				return;
-			}
-			const { note, remarks } = await suggest( input, house, {
-				signal,
-				onPass: ( suggestion ) => writeLine( response, suggestion ),
-			} );
-			if ( input.summary ) {
-				writeLine( response, { summary: { note, remarks } } );
-			}
-			if ( ! response.headersSent ) {
-				response.type( NDJSON );
-			}
-			response.end();
-		} )
-		.all( allowOnly( 'POST' ) );
-
-	app.route( '/v1/ledger' )
-		.post( jsonWithSources, async ( request, response ) => {
-			const input = parseInput( ledgerInput, request.body );
-			const signal = untilClosed( response );
-			response.json( await ledger( input, engine.valueProcess, signal ) );
-		} )
-		.all( allowOnly( 'POST' ) );
-
-	app.route( '/v1/read' )
-		.post( jsonWithSources, async ( request, response ) => {
-			const { name, data } = parseInput( readInput, request.body );
-			const bytes = Buffer.from( data, 'base64' );
-			response.json(
-				await readSource( name, bytes, untilClosed( response ) )
-			);
-		} )
-		.all( allowOnly( 'POST' ) );
+	app.use( requireToken( token ), inferenceRouter( { engineFor, queues, traffic, patienceMs } ) );
 
 	app.use( ( request ) => {
 		throw new Failure(
 			'not_found',
-			`There is no ${ request.path }. The routes are /v1/check, /v1/suggest, /v1/ledger, /v1/read and /v1/health.`
+			`There is no ${ request.path }. The routes are /v1/check, /v1/suggest, /v1/ledger, /v1/read, /v1/training, /v1/health and /metrics.`
 		);
 	} );
-	return app.use( sendFailure );
+	return app.use( handleError );
 }

@@ -2,6 +2,13 @@ import { isUtf8 } from 'node:buffer';
 import express, { type RequestHandler } from 'express';
 import { Failure } from '../contract/failure.ts';
 
+function tooLarge( megabytes: number ): Failure {
+	return new Failure(
+		'too_large',
+		`The request is over the limit of ${ megabytes } MB.`
+	);
+}
+
 function failureOf(
 	error: Error & { status?: number },
 	megabytes: number
@@ -11,10 +18,7 @@ function failureOf(
 	}
 	switch ( error.status ) {
 		case 413:
-			return new Failure(
-				'too_large',
-				`The request is over the limit of ${ megabytes } MB.`
-			);
+			return tooLarge( megabytes );
 		case 415:
 			return new Failure(
 				'unsupported_media_type',
@@ -23,7 +27,10 @@ function failureOf(
 		default:
 			return new Failure(
 				'invalid_json',
-				`The request is not valid JSON: ${ error.message }.`
+				// The parser's own message quotes the text around the fault.
+				`The request is not valid JSON${
+					/ at position \d+(?= \(line \d+ column \d+\)$|$)/.exec( error.message )?.[ 0 ] ?? ''
+				}.`
 			);
 	}
 }
@@ -48,9 +55,25 @@ function jsonUpTo( megabytes: number ): RequestHandler {
 				'Send JSON, with the header "Content-Type: application/json".'
 			);
 		}
-		parse( request, response, ( error ) =>
-			next( error && failureOf( error, megabytes ) )
-		);
+		// The parser knows the limit too, but reads a request to its end before it refuses it.
+		let room = megabytes * 2 ** 20;
+		if ( Number( request.get( 'content-length' ) ) > room ) {
+			throw tooLarge( megabytes );
+		}
+		const count = ( { length }: Buffer ): void => {
+			room -= length;
+			if ( room < 0 ) {
+				request.off( 'data', count );
+				next( tooLarge( megabytes ) );
+			}
+		};
+		request.on( 'data', count );
+		parse( request, response, ( error ) => {
+			request.off( 'data', count );
+			if ( room >= 0 ) {
+				next( error && failureOf( error, megabytes ) );
+			}
+		} );
 	};
 }
 

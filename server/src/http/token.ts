@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import { Failure } from '../contract/failure.ts';
 import type { Settings } from '../settings.ts';
 
@@ -14,10 +14,17 @@ export function storedToken( configFolder: string, name: string ): string {
 	const file = join( configFolder, name );
 	if ( ! existsSync( file ) ) {
 		mkdirSync( configFolder, { recursive: true, mode: 0o700 } );
-		writeFileSync( file, `${ randomBytes( 24 ).toString( 'hex' ) }\n`, {
-			mode: 0o600,
-			flag: 'wx',
-		} );
+		try {
+			writeFileSync( file, `${ randomBytes( 24 ).toString( 'hex' ) }\n`, {
+				mode: 0o600,
+				flag: 'wx',
+			} );
+		} catch ( error ) {
+			// Another server that started at the same moment may have been first.
+			if ( ( error as NodeJS.ErrnoException ).code !== 'EEXIST' ) {
+				throw error;
+			}
+		}
 	}
 	const stored = readFileSync( file, 'utf8' ).trim();
 	if ( ! stored ) {
@@ -30,21 +37,28 @@ function digest( text: string ): Buffer {
 	return createHash( 'sha256' ).update( text ).digest();
 }
 
+function bearerOf( request: Request ): string | undefined {
+	return /^Bearer +(.+)$/i.exec( request.get( 'authorization' ) ?? '' )?.[ 1 ];
+}
+
+export function holdsToken( request: Request, token: string ): boolean {
+	const given = bearerOf( request );
+	return !! given && timingSafeEqual( digest( given ), digest( token ) );
+}
+
 /** `command` is the one that prints the token. */
 export function requireToken(
 	token: string,
 	command = 'honest-headlines token'
 ): RequestHandler {
 	return ( request, response, next ) => {
-		const header = request.get( 'authorization' ) ?? '';
-		const [ , given ] = /^Bearer +(.+)$/i.exec( header ) ?? [];
-		if ( given && timingSafeEqual( digest( given ), digest( token ) ) ) {
+		if ( holdsToken( request, token ) ) {
 			return next();
 		}
 		response.set( 'WWW-Authenticate', 'Bearer' );
 		throw new Failure(
 			'unauthorized',
-			given
+			bearerOf( request )
 				? `The token is wrong. \`${ command }\` prints the right one.`
 				: 'Send the token in the header "Authorization: Bearer TOKEN".'
 		);

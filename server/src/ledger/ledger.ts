@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Failure } from '../contract/failure.ts';
 import type { Ledger, LedgerEntry, LedgerInput } from '../contract/ledger.ts';
-import type { Language } from '../contract/shared.ts';
+import { LIMITS, type Language } from '../contract/shared.ts';
 import { partsOf } from '../numbers/check-body.ts';
 import {
 	checkBody,
@@ -67,6 +67,12 @@ export async function ledger(
 		throw new Failure( 'unsupported_language', unsupportedReason( lang ) );
 	}
 	const article = readArticle( body, lang, asides );
+	if ( article.quantities.length > LIMITS.ledgerNumbers ) {
+		throw new Failure(
+			'too_large',
+			`The body has more than ${ LIMITS.ledgerNumbers.toLocaleString( 'en' ) } numbers, which is over the ledger’s limit.`
+		);
+	}
 	const above = ( [ 'headline', 'excerpt' ] as const ).flatMap( ( field ) =>
 		entriesOf(
 			field,

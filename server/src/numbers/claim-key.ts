@@ -16,7 +16,7 @@ export function isStated( { kind, standing }: Quantity ): boolean {
 	return kind !== 'name' && standing !== 'implied';
 }
 
-function hashOf( ...parts: ( string | number )[] ): string {
+function hashOf( parts: ( string | number )[] ): string {
 	return createHash( 'sha256' )
 		.update( JSON.stringify( parts ) )
 		.digest( 'hex' )
@@ -32,11 +32,9 @@ function frameOf( figures: Quantity[], { folded }: Passage ): string {
 		words.push( folded.slice( from, Math.max( from, extent.start ) ) );
 		from = Math.max( from, extent.end );
 	}
-	return hashOf(
-		...[ ...words, folded.slice( from, end ) ].map( ( run ) =>
-			run.replace( /[^\p{L}\p{N}]/gu, '' )
-		)
-	);
+	return [ ...words, folded.slice( from, end ) ]
+		.map( ( run ) => run.replace( /[^\p{L}\p{N}]/gu, '' ) )
+		.join( ' ' );
 }
 
 function bySentence( quantities: Quantity[] ): Quantity[][] {
@@ -51,9 +49,10 @@ function bySentence( quantities: Quantity[] ): Quantity[][] {
 
 /**
  * The key of every figure in a field, by where it starts. Sites store decisions under these keys,
- * so a change to how they are made reopens every decision.
+ * so a change to how they are made reopens every decision. Hashing is most of the cost, so
+ * `wanted` can name the few starts that matter.
  */
-export function keysOf( parts: Part[] ): Map< number, string > {
+export function keysOf( parts: Part[], wanted?: Set< number > ): Map< number, string > {
 	const keys = new Map< number, string >();
 	// The rows of a table share a frame, and must not share a decision.
 	const repeats = new Map< string, number >();
@@ -63,15 +62,19 @@ export function keysOf( parts: Part[] ): Map< number, string > {
 			const repeat = repeats.get( frame ) ?? 0;
 			repeats.set( frame, repeat + 1 );
 			let gap = 0;
+			let digest: string | undefined;
 			for ( const figure of figures ) {
 				const { extent, span } = figure;
-				const own = passage.folded
-					.slice( extent.start, extent.end )
-					.replace( /\s/g, '' );
-				keys.set(
-					start + span.start,
-					hashOf( frame, repeat, gap, own )
-				);
+				if ( ! wanted || wanted.has( start + span.start ) ) {
+					const own = passage.folded
+						.slice( extent.start, extent.end )
+						.replace( /\s/g, '' );
+					digest ??= hashOf( frame.split( ' ' ) );
+					keys.set(
+						start + span.start,
+						hashOf( [ digest, repeat, gap, own ] )
+					);
+				}
 				gap += Number( isStated( figure ) );
 			}
 		}
@@ -83,9 +86,11 @@ export function withKeys(
 	findings: Unkeyed[],
 	parts: Part[]
 ): NumberFinding[] {
-	const keys = findings.length ? keysOf( parts ) : undefined;
+	const keys = findings.length
+		? keysOf( parts, new Set( findings.map( ( { start } ) => start ) ) )
+		: undefined;
 	return findings.map( ( finding ) => ( {
 		...finding,
-		key: keys?.get( finding.start ) ?? hashOf( finding.text ),
+		key: keys?.get( finding.start ) ?? hashOf( [ finding.text ] ),
 	} ) );
 }

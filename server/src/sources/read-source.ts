@@ -7,9 +7,6 @@ const ENTRY = new URL( `./reader-main${ EXTENSION }`, import.meta.url );
 const MOST_SECONDS = 60;
 const MOST_HEAP_MB = 512;
 
-// One reader at a time keeps the server within its memory.
-let lastReading: Promise< unknown > = Promise.resolve();
-
 /** A small file can unpack into gigabytes, or keep a parser busy for minutes. Checks must go on meanwhile. */
 function readApart(
 	name: string,
@@ -25,6 +22,7 @@ function readApart(
 		serialization: 'advanced',
 		stdio: [ 'ignore', 'ignore', 'ignore', 'ipc' ],
 		timeout: MOST_SECONDS * 1_000,
+		killSignal: 'SIGKILL',
 		signal,
 	} );
 	return new Promise< SourceText >( ( resolve, reject ) => {
@@ -43,7 +41,7 @@ function readApart(
 			)
 		);
 		reader.send( { name, bytes } );
-	} ).finally( () => reader.kill() );
+	} ).finally( () => reader.kill( 'SIGKILL' ) );
 }
 
 export async function readSource(
@@ -57,7 +55,5 @@ export async function readSource(
 			`The file is over the limit of ${ SOURCE_LIMITS.megabytes } MB.`
 		);
 	}
-	const reading = lastReading.then( () => readApart( name, bytes, signal ) );
-	lastReading = reading.catch( () => {} );
-	return reading;
+	return readApart( name, bytes, signal );
 }

@@ -5,6 +5,7 @@ import { openApiDocument } from '../../src/http/openapi.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { readSettings } from '../../src/settings.ts';
 import { FERRY, FRENCH } from '../fixtures/articles.ts';
+import { failureOf } from '../fixtures/client.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { TOKEN, startService } from '../fixtures/service.ts';
 
@@ -27,11 +28,6 @@ async function freshService() {
 		check: async ( input ) => ( await post( '/v1/check', input ) ).json(),
 		health: async () => ( await fetch( `${ url }/v1/health` ) ).json(),
 	};
-}
-
-async function failureOf( response ) {
-	const { error } = await response.json();
-	return `${ response.status } ${ error.code }: ${ error.message }`;
 }
 
 const RIGHT = { headline: 'Ferry to stop after 62 years', body: FERRY };
@@ -223,7 +219,7 @@ test( 'a failed download shows in the health, and in each check', async () => {
 	const cause = expect.stringContaining( 'there is no such file' );
 	expect( await health() ).toMatchObject( {
 		status: 'failed',
-		models: [ { error: cause }, { error: cause } ],
+		models: [ { error: cause }, { error: cause }, { state: 'cached' } ],
 	} );
 	expect( await check( RIGHT ) ).toMatchObject( {
 		verdict: 'unchecked',
