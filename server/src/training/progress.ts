@@ -19,7 +19,9 @@ export class Progress {
 	#beat: NodeJS.Timeout;
 	#stage: Stage = 'data';
 	#planned: Partial< Record< Stage, number > > = {};
-	#stageShare = 0;
+	/** The pace is taken from here, so that loading does not count. */
+	#firstStep?: { share: number; at: number };
+	#stageEnds?: number;
 	#share = 0;
 	#losses: number[] = [];
 	#told = -Infinity;
@@ -42,31 +44,30 @@ export class Progress {
 		return Math.max( 0, this.spent - earlier );
 	}
 
-	/** A stage may run out of examples long before it runs out of time. */
+	/** By the stage's pace, once it has one: it may run out of examples early, or need longer than it was given. */
 	get #secondsLeft(): number {
-		const byClock = Math.max( 0, this.budget - this.spent );
-		if ( this.#stageShare === 0 ) {
-			return byClock;
-		}
-		const later = stages.options.slice( stages.options.indexOf( this.#stage ) + 1 );
-		const byPace = later.reduce(
-			( sum, stage ) => sum + ( this.#planned[ stage ] ?? 0 ),
-			this.#stageSeconds * ( 1 / this.#stageShare - 1 )
-		);
-		return Math.min( byClock, byPace );
+		const later = stages.options
+			.slice( stages.options.indexOf( this.#stage ) + 1 )
+			.reduce( ( sum, stage ) => sum + ( this.#planned[ stage ] ?? 0 ), 0 );
+		return this.#stageEnds === undefined
+			? Math.max( this.budget - this.spent, later + ( this.#planned[ this.#stage ] ?? 0 ) / 2 )
+			: later + Math.max( 0, this.#stageEnds - now() );
 	}
 
 	enter( stage: Stage, planned = this.#planned ): void {
 		this.#stage = stage;
 		this.#planned = planned;
-		this.#stageShare = 0;
+		this.#firstStep = this.#stageEnds = undefined;
 		this.#losses = [];
 		this.#announce();
 	}
 
 	/** `share` is of the stage. A fast machine's losses are averaged, so that about one a second is told. */
 	step( step: number, share: number, loss?: number ): void {
-		this.#stageShare = share;
+		const first = ( this.#firstStep ??= { share, at: now() } );
+		if ( share > first.share ) {
+			this.#stageEnds = now() + ( ( now() - first.at ) * ( 1 - share ) ) / ( share - first.share );
+		}
 		this.#losses.push( ...( loss === undefined ? [] : [ loss ] ) );
 		if ( share >= 1 || now() - this.#told >= LEAST_GAP ) {
 			this.#announce( { step, ...( this.#losses.length > 0 && { loss: meanOf( this.#losses ) } ) } );

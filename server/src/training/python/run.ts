@@ -40,12 +40,31 @@ function causeOf( status: number | null, signal: string | null, errors: string )
 	return lines.find( ( line ) => /^[\w.]*(?:Error|Failure)\b/.test( line ) ) ?? ( lines.at( -1 ) || `Python ended with status ${ status }.` );
 }
 
+export interface PythonPlaces {
+	python: string;
+	/** Holds the base models. */
+	bases: string;
+	cacheFolder: string;
+}
+
+function environmentOf( { bases, cacheFolder }: PythonPlaces ): NodeJS.ProcessEnv {
+	return {
+		// Threads that spin while they wait would take the cores from editors.
+		OMP_WAIT_POLICY: 'PASSIVE',
+		...process.env,
+		...QUIET,
+		// Container images often turn bytecode off, and compiling PyTorch at each start takes longer than loading it.
+		PYTHONDONTWRITEBYTECODE: '',
+		PYTHONPYCACHEPREFIX: join( cacheFolder, 'bytecode' ),
+		HONEST_HEADLINES_BASES: bases,
+	};
+}
+
 /** Runs house.py on a plan. It watches its standard input, and so ends with this process, however that ends. */
-export function runPython( python: string, plan: string, bases: string, hear: ( event: PythonEvent ) => void ): Promise< void > {
+export function runPython( plan: string, places: PythonPlaces, hear: ( event: PythonEvent ) => void ): Promise< void > {
 	return new Promise( ( resolve, reject ) => {
-		const child = spawn( python, [ join( TRAIN_FOLDER, 'house.py' ), plan ], {
-			// Threads that spin while they wait would take the cores from editors.
-			env: { OMP_WAIT_POLICY: 'PASSIVE', ...process.env, ...QUIET, HONEST_HEADLINES_BASES: bases },
+		const child = spawn( places.python, [ join( TRAIN_FOLDER, 'house.py' ), plan ], {
+			env: environmentOf( places ),
 			windowsHide: true,
 		} );
 		const fail = ( cause: string ): void =>

@@ -85,6 +85,6 @@ export async function trainPart( run: Run, course: Course ): Promise< void > {
 			rewardsCommand: [ process.execPath, ...nodeOptions(), REWARDS ],
 		} )
 	);
-	await runPython( run.python, plan, join( work.folder, 'bases' ), hear );
+	await runPython( plan, { python: run.python, bases: join( work.folder, 'bases' ), cacheFolder: settings.cacheFolder }, hear );
 	work.save( { finished: [ ...work.state.finished, part ] } );
 }

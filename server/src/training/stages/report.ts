@@ -37,17 +37,20 @@ export async function makeReport( run: Run, made: House ): Promise< HouseReport 
 
 	const journal = join( run.work.subfolder( 'report' ), 'posts.jsonl' );
 	const observations = readJournal< Observation >( journal );
-	let lastTook = 0;
+	const least = request.reportPosts === undefined ? FEWEST : posts.length;
+	let pace = 0;
 	for ( const post of posts.slice( observations.length ) ) {
 		const began = progress.spent;
-		if ( request.reportPosts === undefined && observations.length >= FEWEST && began + lastTook > progress.budget ) {
+		if ( observations.length >= least && began + pace > progress.budget ) {
 			break;
 		}
 		const observation = await observe( post, live, house, run.defaults );
 		appendFileSync( journal, `${ JSON.stringify( observation ) }\n` );
 		const done = observations.push( observation );
-		lastTook = progress.spent - began;
-		progress.step( done, done / posts.length );
+		// Recent posts count most, since the first one waits for the models to load.
+		pace = pace ? 0.7 * pace + 0.3 * ( progress.spent - began ) : progress.spent - began;
+		const expected = Math.min( posts.length, Math.max( least, done, done + ( progress.budget - progress.spent ) / pace ) );
+		progress.step( done, done / expected );
 		progress.checkpoint( done );
 	}
 	progress.end( { stage: 'report', examples: observations.length, steps: observations.length, kept: true } );
