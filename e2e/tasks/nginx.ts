@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cachedFolder } from '../site/cached-folder.ts';
-import { isDebian, unpackFromDebian } from '../site/core/from-debian.ts';
+import { unpackFromDebian } from '../site/core/from-debian.ts';
 import { succeeds } from '../site/process/child.ts';
+import { debianSuite } from './debian-suite.ts';
 
 /** The program. Debian's package is unpacked and not installed, since installing it starts a public web server. */
 export async function findNginx(): Promise< string > {
@@ -14,9 +14,7 @@ export async function findNginx(): Promise< string > {
 			return program;
 		}
 	}
-	const suite =
-		isDebian() &&
-		/^VERSION_CODENAME=(\w+)$/m.exec( readFileSync( '/etc/os-release', 'utf8' ) )?.[ 1 ];
+	const suite = debianSuite();
 	if ( ! suite ) {
 		throw new Error( 'These tests need nginx. Install it, or name it in HONEST_HEADLINES_NGINX.' );
 	}

@@ -1,15 +1,19 @@
+import { messageOf } from '../../server/src/contract/failure.ts';
 import { sourcesForTests } from '../site/core/core.ts';
 import { serverCommand } from '../site/inference-server.ts';
 import { inProject } from '../site/paths.ts';
 import { run, type Command } from '../site/process/child.ts';
 import { npm } from '../site/process/npm.ts';
 import { buildPlugin } from './build-plugin.ts';
+import { lavapipeEnv } from './lavapipe.ts';
+import { findNginx } from './nginx.ts';
 import { runAllPhpunit } from './phpunit.ts';
 import { pythonWith, type Environment } from './python-environment.ts';
 import {
 	CHROMIUM,
 	CJK_FONTS,
 	GIT,
+	LAVAPIPE,
 	MARIADB,
 	PHP,
 	PHPCS,
@@ -66,9 +70,17 @@ function inOrder( ...parts: Part[] ): Part {
 	};
 }
 
+/** Fills the cache before the tests' clocks run. If it cannot, only the tests that need the tool fail. */
+function ahead( setUp: ( signal: AbortSignal ) => Promise< unknown > ): Part {
+	return ( signal, write ) =>
+		setUp( signal ).catch( ( error ) => {
+			signal.throwIfAborted();
+			write( `${ messageOf( error ) }\n` );
+		} );
+}
+
 const fetchModels = command( serverCommand( 'fetch' ) );
-// Before the tests that train, so that none spends its own time on the install.
-const installPyTorch: Part = ( signal ) => pythonWith( 'training', signal );
+const installPyTorch = ahead( ( signal ) => pythonWith( 'training', signal ) );
 
 /** Any two parts may run at the same time. The longest come last. */
 export const STEPS: Step[] = [
@@ -89,8 +101,8 @@ export const STEPS: Step[] = [
 	},
 	{
 		name: 'unit',
-		needs: [ PHP, PS ],
-		parts: { vitest: node( 'vitest run --project unit' ) },
+		needs: [ PHP, PS, PYTHON ],
+		parts: { vitest: inOrder( ahead( findNginx ), node( 'vitest run --project unit' ) ) },
 	},
 	{
 		name: 'train',
@@ -115,11 +127,13 @@ export const STEPS: Step[] = [
 	},
 	{
 		name: 'models',
-		needs: [ PYTHON, PS, VULKAN ],
+		needs: [ PYTHON, PS, VULKAN, LAVAPIPE ],
 		parts: {
 			vitest: inOrder(
 				fetchModels,
 				installPyTorch,
+				ahead( findNginx ),
+				ahead( lavapipeEnv ),
 				node( 'vitest run --project models --no-file-parallelism' )
 			),
 		},

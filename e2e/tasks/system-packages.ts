@@ -4,6 +4,7 @@ import { chromiumOptions } from '../browser/fixtures/chromium.ts';
 import { mariadbProgram } from '../site/mariadb.ts';
 import { SITE_EXTENSIONS, hasPhpWith } from '../site/php/native.ts';
 import { run, succeeds, type Command } from '../site/process/child.ts';
+import { canGetLavapipe } from './lavapipe.ts';
 
 export interface Requirement {
 	name: string;
@@ -78,6 +79,12 @@ export const VULKAN: Requirement = {
 	isMet: async () =>
 		process.platform !== 'linux' ||
 		succeeds( [ 'sh', '-c', 'PATH="$PATH:/sbin" ldconfig -p | grep -q libvulkan.so.1' ] ),
+};
+
+export const LAVAPIPE: Requirement = {
+	name: 'a software Vulkan driver: micromamba, Mesa’s, or one named by VK_ICD_FILENAMES',
+	debianPackages: [ 'mesa-vulkan-drivers' ],
+	isMet: canGetLavapipe,
 };
 
 async function unmet( requirements: Requirement[] ): Promise< Requirement[] > {
