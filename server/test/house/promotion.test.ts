@@ -196,3 +196,19 @@ test( 'the command line exports, imports and promotes a model, and checks with i
 		).stdout
 	).toContain( 'House model: house-a' );
 }, 180_000 );
+
+test( 'a full disk stops a promotion, says so, and leaves no trace of it', async () => {
+	const settings = scratchSettings();
+	const site = ( await startServer( settings ) ).as( 'daily' );
+	await give( settings, 'daily', 'house-a' );
+	await give( settings, 'daily', 'house-b' );
+	const before = await site.promote( 'house-a' );
+	const save = vi.spyOn( Site.prototype, 'save' ).mockImplementation( () => {
+		throw new Error( 'ENOSPC: no space left on device, write' );
+	} );
+	const answer = await site.promote( 'house-b' );
+	save.mockRestore();
+	expect( codeOf( answer ) ).toBe( 'disk_full' );
+	expect( await site.call( 'GET', '' ) ).toEqual( before );
+	expect( await site.check() ).toMatchObject( { model: 'house-a' } );
+} );
