@@ -58,7 +58,7 @@ export async function candidatesOf(
 	const letters = prose[ 0 ]!.text.replace( /[^\w ]/g, '' ).length;
 	const longest = Math.min( maxLength, WIDEST + Math.floor( letters / 3 ) );
 	const fits = ( each: { headline: string } ): boolean =>
-		each.headline.length <= longest;
+		each.headline.length <= maxLength;
 	const drafts = await draftsOf( desk, longest, kinshipTo( headline ) );
 	const statements = statementsOf(
 		desk,

@@ -1,4 +1,5 @@
 /** Plain headlines from both writers, the network and the rules, rated alike. */
+import { keepsNegations } from './claims.ts';
 import { cuttingsOf } from './cuttings/index.ts';
 import type { Desk, Generator, Wording } from './drafting.ts';
 import { chanceOf, valueOf } from './rating/choice.ts';
@@ -15,6 +16,10 @@ export interface Statement {
 	/** The ROUGE-1 that it can expect against an editor's headline, from 0 to 1. */
 	overlap: number;
 }
+
+/** No statement starts with a word that joins it to what came before. */
+const JOINS =
+	/(?:^|：)(?:[而及或与與、但却卻并並且也还還仍][^门門]|其[^实實]|即[^将將日]|就是|[一二三四]是|[使让讓][^用馆館]|是因|左右|[导導]致|造成|(?:意味|标志|標誌)[着著]|[为為]此)/;
 
 export function statementsOf(
 	desk: Desk,
@@ -35,7 +40,7 @@ export function statementsOf(
 		} );
 	}
 	const featuresOf = featuresFor( desk, extracts );
-	return [ ...versions ].map( ( [ headline, version ] ) => {
+	return [ ...versions ].filter( ( [ headline, { pieces } ] ) => ! JOINS.test( headline ) && keepsNegations( desk.outline, pieces.map( ( { place } ) => place ).filter( ( place ) => place >= 0 ) ) ).map( ( [ headline, version ] ) => {
 		const features = featuresOf( version );
 		return {
 			headline,

@@ -2,9 +2,9 @@
  * Headlines cut from the article by rule: a speaker, a subject, a clause and what goes on from it.
  * The rules keep a cutting true. Whether it reads well is for the rating to say.
  */
-import { keepsMood, keepsSpeaker, keepsYear } from '../claims.ts';
+import { isRecord, keepsMood, keepsSpeaker, keepsYear } from '../claims.ts';
 import type { Clause } from '../clause.ts';
-import { piecesAt, type Wording } from '../drafting.ts';
+import { piecesAt, placesOf, type Wording } from '../drafting.ts';
 import { leansBack } from '../grammar.ts';
 import { mayAdd } from '../joins.ts';
 import type { Outline } from '../outline.ts';
@@ -20,10 +20,12 @@ export interface Cutting {
 }
 
 const SHORTEST = 8;
-/** How many clauses further on a second part may be found. */
-const REACH = 6;
+/** How many clauses after the next two a second part may be found. */
+const REACH = 3;
 const COMMA = { key: '，', place: -1 };
 const COLON = { key: ':', place: -1 };
+const LAUNCH = /推出|发布|上架|上市|开[售卖]|发售|预[售约]/;
+const PRICE = /^(?:售价|定价|首发价|到手价|起售价)[为仅]?\d[\d.]*万?[美日欧港]?元起?$/;
 /** A colon would lose what these verbs say. */
 const TELLS_HOW = /^(?:宣布|批评|质疑|指控|警告|发现|提出|主张|形容)$/;
 
@@ -73,7 +75,16 @@ function sequelsOf(
 		);
 	const as = ( trait: string, forms: Wording[] ): Cutting[] =>
 		forms.map( ( pieces ) => ( { pieces, traits: [ trait ] } ) );
-	const [ next, third ] = clauses.slice( index + 1 );
+	// A date between two clauses does not part them.
+	const [ next, third, ...further ] = clauses
+		.slice( index + 1 )
+		.filter( ( { from, to } ) => ! /^t[tl]*$/.test( roles.slice( from, to ) ) || ! /截至|目前|[今昨][天日]/.test( textOf( tokens, from, to ) ) );
+	// 余额 may be another balance, so only a name tells that two subjects are one.
+	const isOfSame = ( { about = -1 }: Clause ): boolean =>
+		about === clause.about || about === clause.to - 1 || roles[ about ] === 'N';
+	const price = LAUNCH.test( clause.text )
+		? clauses.filter( ( { text } ) => PRICE.test( text ) )
+		: [];
 	const seconds = goesOn( next ) ? formsOf( next, startOf( next ) ) : [];
 	return [
 		...as( 'next', seconds ),
@@ -88,11 +99,18 @@ function sequelsOf(
 				  ]
 				: []
 		),
-		...clauses
-			.slice( index + 2, index + REACH )
+		...as(
+			'price',
+			price.length === 1 && price[ 0 ] !== next && ! tokens[ clause.from ]!.sentence
+				? [ [ COMMA, ...piecesAt( outline, placesOf( price[ 0 ]! ) ) ] ]
+				: []
+		),
+		...[ third ?? [], further.slice( 0, REACH ) ]
+			.flat()
 			.filter(
 				( other ) =>
 					trimmed.has( other ) &&
+					isOfSame( other ) &&
 					mayAdd( outline, clause.to - 1, other.predicate )
 			)
 			.flatMap( ( other ) =>
@@ -139,6 +157,8 @@ function creditsOf(
 				pieces: [ ...piecesAt( outline, name.places ), ...link ],
 				traits: [
 					`said by ${ name.kind }`,
+					...( isFact ? [ 'said needlessly' ] : [] ),
+					...( isRecord( speaker!.voice ) ? [ 'said on record' ] : [] ),
 					speaker!.isCarried ? 'said carried' : 'said',
 				],
 			} ) ),

@@ -20,7 +20,7 @@ export interface Speaker {
 
 const LONGEST_NAME = 17;
 const ENDS_NAME =
-	/^(?:发[布表文出]|召开|举行|回[应复覆答]|接受|出席|公[布告]|披露|通过|透过|最新|分析|评价|预[计测]|估计|撰文|引述|援引|告诉|还|又|也|亦|则|此前|随后|其后|早前|今|昨|统计|监测)$/;
+	/^(?:发[布表文出].*|召开|举行|回[应复覆答]|接受|出席|公[布告]|披露|通过|透过|最新|分析|评价|预[计测]|估计|撰文|引述|援引|告诉|还|又|也|亦|则|此前|随后|其后|早前|今|昨|统计|监测)$/;
 const PAPER =
 	/^(?:研报|研究|数据|报告|官方|官网|网站|方面|消息|新闻|文章|声明|的|调查)$/;
 /** An office speaks through its officials. A university does not through its professors. */
@@ -31,7 +31,7 @@ const SAME_SPEAKER =
 const DOCUMENT = /^(?:会议|通知|意见|方案|办法|规划|报告|数据|公告|声明|《.*》)$/;
 const ISSUES = /召开|印发|发布|公布|出台|发表/;
 const NOBODY =
-	/^(?:[有该这此其他她我据对在]|当[局地中]|报[道导]|官方$|消息$|记者|市场$|资料|统计$|公开|商品|页面|结果|业内$|分析$|双方|会议$|通知$)/;
+	/^(?:[有该这此其他她我据对在]|当[局地中]|报[道导]|官方$|消息$|记者|市场$|资料|统计$|公开|商品|页面|结果|业内$|分析$|双方|会议$|通知$|了解|接到|[人专]士$|专家$|经济学家$|分析师$)|[则还也又是时后地]$|现场$|[在据①-⑳]|祝贺|感谢|拒绝|提供|发表|记者|^要求|规定$|私下/;
 
 /** Where the name that opens a clause ends. */
 function nameEnd( { tokens, roles }: Outline, from: number, to: number ): number {
@@ -60,7 +60,7 @@ function namesAt( outline: Outline, from: number, end: number ): Name[] {
 	);
 	const person = textOf( tokens, ( title ?? end ) + 1, end );
 	const names: Name[] = [];
-	if ( /^[^pl&sac]/.test( roles[ from ]! ) ) {
+	if ( end > from && /^[^pl&sac]/.test( roles[ from ]! ) ) {
 		const isBare =
 			tokens[ from ]!.tag.startsWith( 'nr' ) && end === from + 1;
 		names.push( { places, kind: isBare ? 'bare person' : 'whole' } );
@@ -99,8 +99,13 @@ function openingOf(
 ): [ number, number ] {
 	const from =
 		subject + Number( /^根?据$/.test( outline.tokens[ subject ]?.key ?? '' ) );
-	const isNamed = from < to && ! /[spa]/.test( outline.roles[ from ]! );
-	return [ from, isNamed ? nameEnd( outline, from, to ) : from ];
+	const end = nameEnd( outline, from, to );
+	// 食品科学 is not all of 食品科学与工程学院院长.
+	const isNamed =
+		from < to &&
+		! /[spa]/.test( outline.roles[ from ]! ) &&
+		outline.tokens[ end ]?.key !== '与';
+	return [ from, isNamed ? end : from ];
 }
 
 /** The names of whoever a clause opens with. "He" and "the notice" are traced to an earlier clause. */

@@ -18,6 +18,9 @@ export interface Opening {
 }
 
 const LONGEST_SUBJECT = 24;
+/** Such a clause needs no subject after its speaker's name. */
+const COMMITS =
+	/^(?:[将已正拟会愿要]|预[计期料]|计划|决定|希望|支持|反对|坚决|建议|呼吁|维持|继续|[上下]调|看好|给予)/;
 
 function startsOf( outline: Outline, clause: Clause ): number[] {
 	const { tokens } = outline;
@@ -51,12 +54,12 @@ function phrasesTo( outline: Outline, last: number ): number[][] {
 }
 
 /** 美国8月 before 进口转跌5.1%. */
-function lentTo( outline: Outline, clause: Clause ): number[][] {
+function lentTo( outline: Outline, clause: Clause, start: number ): number[][] {
 	const lead = outline.clauses.find( ( { about } ) => about !== undefined );
 	return lead && lead !== clause
 		? placesOf( { from: lead.subject, to: lead.predicate } )
 				.map( ( last ) => placesOf( { from: lead.subject, to: last + 1 } ) )
-				.filter( ( phrase ) => mayJump( outline, phrase, clause.subject ) )
+				.filter( ( phrase ) => mayJump( outline, phrase, start ) )
 		: [];
 }
 
@@ -68,7 +71,7 @@ function periodOf( outline: Outline, clause: Clause ): number[] | undefined {
 			kind === 'adjunct' &&
 			to < clause.from &&
 			tokens[ from ]!.sentence === tokens[ clause.from ]!.sentence &&
-			/^t[tfulm]*$/.test( roles.slice( from, to ) ) &&
+			( /^t[tfulm]*$/.test( roles.slice( from, to ) ) || /^(?:\d{4}年)?\d+月?[-—至]\d+月份?$/.test( text ) ) &&
 			/\d|[今去明]年|季度/.test( text ) &&
 			! isToday( text )
 	);
@@ -105,7 +108,7 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 		return [
 			...own,
 			...borrowing( period ? [ period ] : [], subject, 'dated' ),
-			...borrowing( lentTo( outline, clause ), subject, 'lent' ),
+			...borrowing( lentTo( outline, clause, subject ), subject, 'lent' ),
 		];
 	}
 	// What a spokesman says will be done is not done by him.
@@ -113,17 +116,31 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 		about !== undefined &&
 		isSpeaker( outline, about, voice ) &&
 		! /宣布|公告/.test( voice!.text );
-	const isItself = /^(?:该?公司|我们|[他她其])?$/.test(
-		textOf( outline.tokens, subject, predicate )
-	);
+	const phrase = textOf( outline.tokens, subject, predicate );
+	const isItself = phrase
+		? /^(?:该?公司|我们|[他她其])$/.test( phrase )
+		: ! ( voice && /显示$|报[道导]$|^根?据/.test( voice.text ) ) &&
+		  ( clause.from - ( voice?.to ?? -2 ) <= 1 ||
+				( ( onlySays || about === undefined ) && COMMITS.test( clause.text ) ) );
+	const lender = outline.clauseAt[ about ?? -1 ];
+	const period =
+		lender && outline.tokens[ lender.from ]!.sentence === outline.tokens[ clause.from ]!.sentence
+			? periodOf( outline, lender )
+			: undefined;
+	const lent = about === undefined || onlySays ? [] : phrasesTo( outline, about );
 	return [
 		// The outline may have missed its subject, or have doubted a good one.
 		...( predicate > subject || /[Nn]/.test( outline.roles[ subject ]! )
 			? own
 			: [] ),
-		...( about === undefined || onlySays
-			? []
-			: borrowing( phrasesTo( outline, about ), predicate, 'borrowed' ) ),
+		...borrowing(
+			lent.flatMap( ( words ) => ( period ? [ words, [ ...period, ...words ] ] : [ words ] ) ),
+			predicate,
+			'borrowed'
+		),
+		...( /^(?:其|公司)./.test( phrase )
+			? borrowing( lentTo( outline, clause, subject + 1 ), subject + 1, 'lent' )
+			: [] ),
 		...( isItself
 			? [ { borrowed: [], start: predicate, subject: 'lacking' as const } ]
 			: [] ),

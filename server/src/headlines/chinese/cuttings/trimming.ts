@@ -58,6 +58,29 @@ function fillerIn( outline: Outline, clause: Clause ): number[] {
 	return [ ...days, ...words ];
 }
 
+/** The outline lets more go than a reader can spare. 导致[产品良莠不齐的]状况 leaves too little. */
+export function isSpared(
+	{ tokens, roles, clauseAt }: Outline,
+	{ from, to }: Stretch
+): boolean {
+	const text = textOf( tokens, from, to );
+	const rest = textOf( tokens, to, clauseAt[ from ]!.to );
+	const cut = roles.slice( from, to );
+	if ( cut.endsWith( 'd' ) && cut.length > 1 ) {
+		return (
+			rest.length >= 5 &&
+			! /^[vr]|v.*v/.test( cut ) &&
+			! /^(?:[让使令在于到]|藉着|帮助|来自|概括|支持)$/.test( tokens[ from - 1 ]!.key )
+		);
+	}
+	const splitsList =
+		/^[或、到至和及]/.test( rest ) ||
+		/^[到至、]$/.test( tokens[ from - 1 ]!.key ) ||
+		( text.includes( '、' ) && ! `${ text }${ rest[ 0 ] }`.includes( '等' ) );
+	// 在争端[解决机制下] is only half of a phrase.
+	return ! splitsList && ! /^[^p]{0,3}l/.test( cut.includes( 'p' ) ? roles.slice( to ) : '' );
+}
+
 /** The longest stretches that can go, none overlapping another. */
 function cutsIn( outline: Outline, clause: Clause ): Stretch[] {
 	const { tokens } = outline;
@@ -73,7 +96,7 @@ function cutsIn( outline: Outline, clause: Clause ): Stretch[] {
 			! isLimit( tokens[ to - 1 ]!.key );
 			to++
 		) {
-			if ( ! isBound( outline, to ) && isDroppable( outline, from, to ) ) {
+			if ( ! isBound( outline, to ) && isDroppable( outline, from, to ) && isSpared( outline, { from, to } ) ) {
 				found.push( { from, to } );
 			}
 		}

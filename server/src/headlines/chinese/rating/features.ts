@@ -2,6 +2,7 @@
 import { wordsOf } from '../../../text/terms.ts';
 import { scoreOf } from '../../ranker.ts';
 import type { Cutting } from '../cuttings/index.ts';
+import { isSpared } from '../cuttings/trimming.ts';
 import type { Desk, Wording } from '../drafting.ts';
 import { phrasingFeatures, type PhrasingRankers } from './phrasing.ts';
 
@@ -27,6 +28,12 @@ const DOUBTS: Record< string, RegExp > = {
 	quotation: /[“「]/,
 	day: /\d日/,
 	percent: /%/,
+	commits: /:(?:[将已正拟会愿要]|预[计期料]|计划|决定|希望|支持|坚决|建议|呼吁|维持|继续)/,
+	'old year': /^(?:19\d\d|20[01]\d|去)年/,
+	'starts with a day': /^(?:\d+月)?\d+日|^[今昨][日天]/,
+	'waits': /不仅|不但|虽然|通过.*(?:措施|方式)$|按照.*$/,
+	compares: /[同环]比|按[年月季]|新[高低]/,
+	equips: /搭载|配备|采用|支持|内置/,
 	'two 的': /的.*的/,
 };
 
@@ -71,7 +78,8 @@ export function featuresFor(
 				.map( ( place ) => tokens[ place ]!.key )
 		),
 	].slice( 0, 5 );
-	const opening = clauses.find( ( { kind } ) => kind === 'statement' );
+	const claimed = clauses.filter( ( { kind } ) => kind === 'statement' );
+	const [ opening ] = claimed;
 	const leadSentence = tokens[ opening?.from ?? 0 ]!.sentence;
 	const lead = tokens.filter( ( { sentence } ) => sentence <= leadSentence );
 	const leadKeys = new Set( lead.map( ( { key } ) => key ) );
@@ -130,6 +138,8 @@ export function featuresFor(
 			`parts ${ sequels.length }`,
 			`starts ${ shape[ 0 ] } ${ said }`,
 			`ends ${ roles[ last ] }`,
+			`first tag ${ tokens[ first ]!.tag }`,
+			`clause ${ Math.min( 5, claimed.indexOf( clause ) ) }`,
 			`follows ${ opensSentence ? 'nothing' : before!.kind } ${ said }`,
 			`precedes ${ endsSentence ? 'nothing' : after!.kind }`,
 			`subject words ${ Math.min( 3, subject.length ) } ${ said }`,
@@ -159,6 +169,30 @@ export function featuresFor(
 			'has the topic': text.includes( topics[ 0 ] ?? '\n' ),
 			'subject is in the lead': subject.some( ( place ) => isThing( place ) && leadKeys.has( tokens[ place ]!.key ) ),
 			'repeats a word': distinct.filter( isThing ).length < places.filter( isThing ).length,
+			'bad cut': places.some(
+				( place, at ) =>
+					clauseAt[ place ] === clauseAt[ places[ at - 1 ] ?? -1 ] &&
+					place > places[ at - 1 ]! + 1 &&
+					! isSpared( outline, { from: places[ at - 1 ]! + 1, to: place } )
+			),
+			'period lost':
+				/f/.test( shape ) &&
+				! places.some( ( place ) => roles[ place ] === 't' ) &&
+				tokens.some(
+					( token, place ) =>
+						token.sentence === sentence &&
+						place < last &&
+						/^(?:[年月]|.*季度|[今去全]年|.半年)$/.test( token.key ) &&
+						! /日/.test( tokens[ place + 2 ]?.key ?? '' )
+				),
+			'speaker has a verb': isSaid && parts[ 0 ]!.some( ( place ) => tokens[ place ]!.tag === 'v' ),
+			'speaker is a place': isSaid && parts[ 0 ]!.every( ( place ) => tokens[ place ]!.tag === 'ns' ),
+			'speaker again': isSaid && text.split( keys[ 0 ]! ).length > 2,
+			'speaker leads': isSaid && tokens[ places[ 0 ]! ]!.sentence <= leadSentence,
+			'sequel has a subject': sequels.some( ( [ place ] ) => place! < clauseAt[ place! ]!.predicate ),
+			'short sequel': sequels.some( ( part ) => sum( part.map( ( place ) => units[ place ]! ) ) < 5 ),
+			'passes a clause': clauses.indexOf( clause ) - clauses.indexOf( clauseAt[ first ]! ) > 1,
+			'own verb': /^[at]*v/.test( roles.slice( clause.predicate ) ),
 			quoted: tokens[ first ]!.quoted,
 			drafted: fluency !== undefined,
 			'only drafted': ! traits.length,
@@ -174,6 +208,8 @@ export function featuresFor(
 			overlap: ( 8 * shared ) / ( size + 24 ),
 			precision: ( 3 * shared ) / Math.max( 1, size ),
 			size: size / 15,
+			excess: Math.max( 0, size - 26 ) / 5,
+			'subject size': Math.min( 8, sum( subject.map( ( place ) => units[ place ]! ) ) ) / 4,
 			focus: 2 * weightOf( clause ),
 			'closing focus': 2 * weightOf( closing ),
 			form: form / 3,

@@ -19,6 +19,7 @@ export function teaserFeatures(
 	const odds = Math.log( usable / ( 1 - usable ) ) / 2;
 	const distance =
 		tokens[ answer ]!.sentence - tokens[ places[ 0 ] ?? 0 ]!.sentence;
+	const lead = tokens.flatMap( ( { key, sentence } ) => ( sentence ? [] : key ) );
 	const flags = [
 		'',
 		...traits,
@@ -28,6 +29,8 @@ export function teaserFeatures(
 		`sentence ${ Math.min( 3, tokens[ answer ]!.sentence ) } ${ kind }`,
 		...( shape.includes( 'f' ) ? [ `figure ${ kind }` ] : [] ),
 		...( shape.includes( 'N' ) ? [ 'named' ] : [] ),
+		...( /什么|多少|如何|怎么|哪|为何|何时|这/.exec( text ) ?? [] ),
+		...( /^[Nn]*N/.test( shape.replace( /^[tfu]+/, '' ) ) ? [ `starts with a name ${ kind }` ] : [] ),
 		...( text.includes( ':' ) ? [ 'colon' ] : [] ),
 		...( text.includes( '、' ) ? [ 'listing' ] : [] ),
 	];
@@ -35,6 +38,13 @@ export function teaserFeatures(
 		...Object.fromEntries( flags.map( ( flag ) => [ flag, 1 ] ) ),
 		base: odds,
 		[ `base ${ kind }` ]: odds,
+		...( kind === 'quoting' && {
+			'last name': 2 * ( chances.at( -1 ) ?? 0 ),
+			'first name': 2 * ( chances[ 0 ] ?? 0 ),
+		} ),
+		'in the lead':
+			places.filter( ( place ) => lead.includes( tokens[ place ]!.key ) ).length /
+			Math.max( 1, places.length ),
 		overlap: 4 * ( base?.overlap ?? 0 ),
 		focus: 2 * weightOf( clauseAt[ answer ]! ),
 		naming: 2 * Math.max( 0, ...chances ),

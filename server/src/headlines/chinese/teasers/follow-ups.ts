@@ -1,5 +1,7 @@
 /** Teasers that tell the news, and then ask what another clause of the article answers. */
 import type { ForwardReference } from '../../../contract/shared.ts';
+import type { Clause } from '../clause.ts';
+import type { Wording } from '../drafting.ts';
 import type { Outline } from '../outline.ts';
 import type { Statement } from '../statements.ts';
 import { ownWords, type Tease } from './tease.ts';
@@ -12,6 +14,8 @@ interface FollowUp {
 	/** How many sentences after the news the answer may come. */
 	within: number;
 	words: Partial< Record< ForwardReference, string > >;
+	/** The question also makes sense of the thing alone, without its news. */
+	suitsThing?: true;
 }
 
 const LAUNCH = /推出|发布|上架|上市|开[售卖]|发售|预[售约]|曝光|亮相|现身/;
@@ -27,6 +31,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		},
 	},
 	price: {
+		suitsThing: true,
 		news: LAUNCH,
 		answer: /(售价|定价|首发价|到手价)[为仅]?\d/,
 		within: 3,
@@ -52,6 +57,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		},
 	},
 	points: {
+		suitsThing: true,
 		news: /(?:发布|印发|出台|公布).*(?:《|意见|通知|方案|办法|规定|新规|条例|标准|措施|举措|政策)/,
 		answer: /(?:要求|明确|提出|规定)/,
 		within: 3,
@@ -62,6 +68,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		},
 	},
 	highlights: {
+		suitsThing: true,
 		news: LAUNCH,
 		answer: /^.{0,12}(?:搭载|配备|内置|采用|支持)/,
 		within: 3,
@@ -72,6 +79,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		},
 	},
 	sights: {
+		suitsThing: true,
 		news: /开[幕展馆]|启[动幕]|举[行办]|亮相|召开/,
 		answer: /(?:展出|展示|设有|设[置立计]|涵盖|聚焦|推出|举办|包括).*[、等]/,
 		within: 3,
@@ -107,6 +115,72 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 			demonstrative: '，涉及这些方面',
 		},
 	},
+	amount: {
+		answer: /(总投资|投资额|全长|总面积|总金额|总规模|票房|估值|[涨跌降增]幅|年利率|募资|交易金额)[为达约超近过高]*\d/,
+		within: 1,
+		words: { interrogative: '，$1多少？' },
+	},
+	benefit: {
+		news: /投[运产用]|开通|通车|启用|建成|[开完竣]工|贯通|上线|成立|揭牌|落[地户成]|首[飞航]|并网|发射/,
+		answer: /将|可|缩短|有助|提升|实现|用于/,
+		within: 2,
+		words: { interrogative: '，将带来什么？', demonstrative: '，将带来这些变化' },
+	},
+	measures: {
+		news: /启动|部署|开展|推[进动]|加[强快大]|行动|整治|支持|保障|促进|应对/,
+		answer: /^.{0,12}(?:将|要)(?:继续|进一步|重点|持续)?(?:加[强快大]|推[动进]|完善|强化|深化|扩大|健全|开展|实施|采取|建立)/,
+		within: 3,
+		words: { interrogative: '，具体怎么做？', demonstrative: '，将有这些举措' },
+	},
+	findings: {
+		suitsThing: true,
+		news: /[发公]布.*(?:数据|情况|报告|白皮书|蓝皮书|调查|指数|研究)/,
+		answer: /\d(?:%|[万亿])/,
+		within: 2,
+		words: { interrogative: '，透露哪些信息？', demonstrative: '，这些数据值得关注' },
+	},
+	earnings: {
+		news: /(?:[发公]布|披露).*(?:财报|业绩|[年季]报|年度报告|半年报)/,
+		answer: /(?:营收|收入|利润|亏损|盈利).*\d/,
+		within: 2,
+		words: { interrogative: '，业绩如何？' },
+	},
+	visit: {
+		news: /访问|抵达|出访|访[华港美台日]|考察|调研/,
+		answer: /(?:将|[上下]午|先后).*(?:会见|会谈|出席|参观|举行|开展)|(?:开展|参观|走访).*、/,
+		within: 2,
+		words: { interrogative: '，有哪些安排？' },
+	},
+	casualties: {
+		news: /[大山]火|火[灾警]|脱轨|地震|事故|袭击|空袭|爆炸|枪击|相撞|坠|车祸|冲突/,
+		answer: /\d+[多余]?[人名].{0,4}(?:死|亡|伤|遇难|丧生|失[踪联])/,
+		within: 2,
+		words: { interrogative: '，伤亡情况如何？' },
+	},
+	ruling: {
+		news: /案|被[控诉告]|受审|涉嫌|起诉|宣判/,
+		answer: /判处|被判|判刑|判囚|裁定/,
+		within: 2,
+		words: { interrogative: '，法院怎么判？' },
+	},
+	match: {
+		news: /赛|对阵|迎战|强/,
+		answer: /\d[:比]\d/,
+		within: 2,
+		words: { interrogative: '，战况如何？' },
+	},
+	indices: {
+		news: /[美港欧日台a]股|股市|大盘/,
+		answer: /指数?.*[升跌涨].*\d|收[市盘]?报\d/,
+		within: 3,
+		words: { interrogative: '，主要指数表现如何？' },
+	},
+	agreement: {
+		news: /签[署订约]|达成/,
+		answer: /^(?:双方|两国)将|^根据(?:协议|合同|备忘录)/,
+		within: 2,
+		words: { interrogative: '，将如何合作？' },
+	},
 	next: {
 		answer: /^(?:下一步|接下来)$/,
 		within: 3,
@@ -114,13 +188,30 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 	},
 };
 
+/** What was launched, issued or opened: the object of such a verb, or else the subject. */
+function thingIn( { pieces }: Statement, { predicate }: Clause ): Wording {
+	const verb = pieces.findIndex(
+		( { key, place }, at ) =>
+			place >= predicate &&
+			pieces[ at + 1 ]?.key !== '的' &&
+			/^(?:推出|[发公]布|印发|出台|举[行办]|启动|召开|上架|曝光)$/.test( key )
+	);
+	const object = pieces.slice( verb + 1 ).filter( ( { key } ) => key !== '了' );
+	const thing =
+		verb >= 0 && object.length
+			? object
+			: pieces.filter( ( { place } ) => place < predicate );
+	return thing.map( ( { key } ) => key ).join( '' ).length >= 6 ? thing : [];
+}
+
 export function followUpsOf(
 	{ clauses, clauseAt, tokens }: Outline,
 	story: Statement
 ): Tease[] {
 	const told = clauseAt[ story.pieces.at( -1 )!.place ]!;
 	const keys = story.pieces.map( ( { key } ) => key ).join( '' );
-	return Object.entries( FOLLOW_UPS ).flatMap( ( [ name, { news, answer, within, words } ] ) => {
+	const thing = thingIn( story, told );
+	return Object.entries( FOLLOW_UPS ).flatMap( ( [ name, { news, answer, within, words, suitsThing } ] ) => {
 		const clause = clauses.find( ( other ) => {
 			const after =
 				tokens[ other.from ]!.sentence - tokens[ told.from ]!.sentence;
@@ -136,12 +227,20 @@ export function followUpsOf(
 			return [];
 		}
 		const [ , named = '' ] = answer.exec( clause.text )!;
-		return Object.entries( words ).map( ( [ type, ending ] ) => ( {
-			pieces: [ ...story.pieces, ...ownWords( ending.replace( '$1', named ) ) ],
+		const tease = ( opening: Wording, ending: string, type: string, form: string ): Tease => ( {
+			pieces: [ ...opening, ...ownWords( ending.replace( '$1', named ) ) ],
 			type: type as ForwardReference,
-			traits: [ 'follow-up', name, `follow-up ${ type }` ],
+			traits: [ form, name, `${ form } ${ type }` ],
 			base: story,
 			answer: clause.from,
-		} ) );
+		} );
+		return [
+			...Object.entries( words ).map( ( [ type, ending ] ) =>
+				tease( story.pieces, ending, type, 'follow-up' )
+			),
+			...( suitsThing && thing.length
+				? [ tease( thing, words.interrogative!.slice( 1 ), 'interrogative', 'thing' ) ]
+				: [] ),
+		];
 	} );
 }

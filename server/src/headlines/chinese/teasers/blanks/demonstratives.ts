@@ -23,6 +23,9 @@ const CLASSIFIERS: [ RegExp, string ][] = [
 	],
 ];
 
+const UNVEILS =
+	/(?:[发公]布|推出|出台|印发|签署|上[架线]|获得?|启动|通过|研发|发售|开通|取消|暂停|[新]增|攻克|突破|入选|收购|投资|召回|批准|曝光)了?$/;
+
 /** 发布《AI发展报告》 becomes 发布这份报告. */
 export const thisOne: Finder = ( outline, clause ) => {
 	const { tokens, roles } = outline;
@@ -43,7 +46,7 @@ export const thisOne: Finder = ( outline, clause ) => {
 				.slice( clause.predicate, from )
 				.replace( /v+e?$/, '' )
 				.includes( 'v' ) &&
-			/^(?:了|(?![成作]为|日起)..)$/.test( tokens[ from - 1 ]!.key ) &&
+			UNVEILS.test( textOf( tokens, from - 2, from ) ) &&
 			( isTitle ||
 				( hidden.length >= 4 &&
 					! /[多各等些两三四五]|\d[款项家份场]/.test( hidden ) ) )

@@ -26,6 +26,7 @@ export const howMany: Finder = ( outline, clause ) => {
 			quantity?.kind !== 'amount' ||
 			quantity.value < 3 ||
 			quantity.form === 'discount' ||
+			unit === '岁' ||
 			// A bare number may be a name, and 16GB is one.
 			( ! unit && ! /[万亿%]$/.test( key ) ) ||
 			roles[ from - 1 ] === 'd' ||
@@ -48,7 +49,7 @@ export const howMany: Finder = ( outline, clause ) => {
 			return [];
 		}
 		const needsVerb =
-			start === clause.predicate && ! /[价达]$/.test( before );
+			start === clause.predicate && ! /[价达有报为]$/.test( before );
 		const verb = needsVerb ? '有' : '';
 		const isTime = quantity.unit?.dimension === 'duration';
 		return {
@@ -224,7 +225,7 @@ export const whatOf: Finder = ( { tokens, clauses }, clause ) => {
 		const answers = said.filter( ( { predicate, to } ) =>
 			of.test( textOf( tokens, predicate, to ) )
 		);
-		return answers.length >= least && answers[ 0 ] === clause
+		return answers.length >= least && answers[ 0 ] === clause && ! tokens[ clause.predicate - 1 ]?.key.endsWith( '报' )
 			? {
 					from: clause.predicate,
 					to: clause.to,
