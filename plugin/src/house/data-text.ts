@@ -6,8 +6,8 @@ import { languageText, numberText } from './format.ts';
 export function dropText( reason: DropReason ): string {
 	const texts: Record< DropReason, string > = {
 		unreadable: __( 'No title or text, or unreadable', 'honest-headlines' ),
-		unpublished: __( 'Not published', 'honest-headlines' ),
-		protected: __( 'Private or password-protected', 'honest-headlines' ),
+		unpublished: __( 'Private, or not published', 'honest-headlines' ),
+		protected: __( 'Password-protected', 'honest-headlines' ),
 		type: __( 'Another post type', 'honest-headlines' ),
 		section: __( 'Another section', 'honest-headlines' ),
 		date: __( 'Outside the dates', 'honest-headlines' ),

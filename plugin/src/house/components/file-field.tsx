@@ -1,4 +1,4 @@
-import { Button } from '@wordpress/components';
+import { BaseControl, Button } from '@wordpress/components';
 import { useId } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { FileButton } from './file-button.tsx';
@@ -19,7 +19,7 @@ export function FileField( {
 	const helpId = useId();
 	return (
 		<fieldset>
-			<legend>{ legend }</legend>
+			<BaseControl.VisualLabel as="legend">{ legend }</BaseControl.VisualLabel>
 			<div className="honest-headlines-house-row">
 				<FileButton
 					label={ __( 'Choose a file', 'honest-headlines' ) }
