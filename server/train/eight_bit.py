@@ -6,7 +6,8 @@ and first each block of channels is turned by a Hadamard matrix, which shares an
 its block. The server turns the weights to match (src/runtime/store/quantise.ts). Nothing is
 calibrated, so the same graphs suit any adapter.
 
-Weights are unsigned: without VNNI, the instruction for signed ones saturates at 16 bits.
+Weights are signed, which VNNI multiplies twice as fast. Without VNNI that instruction saturates at
+16 bits, so the server tries `saturation` first, and has ONNX Runtime make them unsigned if need be.
 """
 
 import math
@@ -30,6 +31,11 @@ def hadamard(size: int) -> NDArray[np.float64]:
 def block_for(inputs: int) -> int:
     """A larger block is more exact, and costs more."""
     return 64 if inputs < 1024 else 32
+
+
+def product(rows: Value, weights: Value, scales: Value) -> Value:
+    # ONNX Runtime cannot make weights unsigned if they share a zero point, so they are given none.
+    return rows.op("MatMulIntegerToFloat", weights, STEP, scales, ZERO, domain="com.microsoft")
 
 
 class EightBitGraph(Graph):
@@ -56,7 +62,10 @@ class EightBitGraph(Graph):
         weights = self.stored(entry["offset"], [inputs, width], BYTE)
         scales = self.stored(entry["scales"], [width])
         rows, peaks = self.round(values, inputs)
-        product = rows.op(
-            "MatMulIntegerToFloat", weights, STEP, scales, ZERO, ZERO, domain="com.microsoft"
-        )
-        return product * peaks
+        return product(rows, weights, scales) * peaks
+
+    def saturation(self) -> None:
+        """The largest bytes times the largest weights, over what that should come to."""
+        rows = self.constant(np.full((4, 64), 255, np.uint8))
+        weights = self.constant(np.full((64, 16), 127, np.int8))
+        self.output("shares", product(rows, weights, self.input("scales", 16)) / (64.0 * 127))

@@ -72,7 +72,14 @@ def export_probe() -> None:
     (MODELS / "probe.onnx").write_bytes(model.SerializeToString())
 
 
+def export_saturation() -> None:
+    graph = EightBitGraph(Layout())
+    graph.saturation()
+    graph.write(MODELS / "saturation.onnx")
+
+
 if __name__ == "__main__":
     export("faithfulness", Judge)
     export("generator-en", Generator)
     export_probe()
+    export_saturation()

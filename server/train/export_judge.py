@@ -19,11 +19,16 @@ from weightless import WHOLE, Graph, Layer, Value, concat
 
 @dataclass
 class Distances:
-    """For each query and key, a row of the part of the position table that is in use."""
+    """Rows of the position table, for each head: by query and key, and by key and query."""
 
-    rows: Value
-    first: Value
-    end: Value
+    by_query: Value
+    by_key: Value
+    # The part of the table that they count from. Cutting it out pays only for a long run of tokens.
+    window: tuple[Value, Value] | None
+
+
+def transposed(heads: Value) -> Value:
+    return heads.permute(0, 2, 1)
 
 
 class Judge:
@@ -71,33 +76,46 @@ class Judge:
     def embedded(self) -> Value:
         return self.norm(self.graph.input("embeddings", "tokens", self.size), "embeddings")
 
-    def distances(self, queries: Value, keys: Value) -> Distances:
+    def distances(self, queries: Value, keys: Value, *, windowed: bool) -> Distances:
         reach = self.config.max_position_embeddings - 1
         table = self.graph.constant(rows_of_distances(self.config).to(torch.int32).numpy())
         apart = (queries.reshape(-1, 1) - keys).op("Clip", -reach, reach)
-        rows = table.op("Gather", apart + reach)
-        first, last = (rows.op(peak).reshape(1) for peak in ("ReduceMin", "ReduceMax"))
-        every_head = (rows - first).op("Expand", [self.heads, 1, 1])
-        return Distances(every_head, first, last + np.int32(1))
+        rows, window = table.op("Gather", apart + reach), None
+        if windowed:
+            first, last = (rows.op(peak).reshape(1) for peak in ("ReduceMin", "ReduceMax"))
+            rows, window = rows - first, (first, last + np.int32(1))
+        by_query, by_key = (
+            each.op("Expand", [self.heads, 1, 1]) for each in (rows, rows.permute(1, 0))
+        )
+        return Distances(by_query, by_key, window)
 
-    def position_table(self, layer: int, part: str, *shape: int) -> Value:
-        return self.graph.input(f"positions.{layer}.{part}", self.heads, *shape)
+    def positioned(self, vectors: Value, layer: int, part: str, apart: Distances) -> Value:
+        """Each vector's product with each row of the position table."""
+        shape = (self.heads, self.width, self.table_size)
+        table = self.graph.input(f"positions.{layer}.{part}", *shape)
+        return vectors @ (table.op("Slice", *apart.window, np.int32([2])) if apart.window else table)
 
     def content_to_position(self, layer: int, query: Value, apart: Distances) -> Value:
-        table = self.position_table(layer, "keys", self.width, self.table_size)
-        used = table.op("Slice", apart.first, apart.end, np.int32([2]))
-        return (query @ used).op("GatherElements", apart.rows, axis=2)
+        products = self.positioned(query, layer, "keys", apart)
+        return products.op("GatherElements", apart.by_query, axis=2)
 
     def position_to_content(self, layer: int, keys: Value, *each: Distances) -> list[Value]:
-        table = self.position_table(layer, "queries", self.table_size, self.width)
-        products = table.op("Slice", each[0].first, each[0].end, np.int32([1])) @ keys
-        return [products.op("GatherElements", apart.rows, axis=1) for apart in each]
+        products = self.positioned(keys, layer, "queries", each[0])
+        # Gathering along the last axis and transposing is faster than gathering along another.
+        return [transposed(products.op("GatherElements", one.by_key, axis=2)) for one in each]
 
     def attention_inputs(self, hidden: Value, layer: int) -> tuple[Value, Value, Value]:
-        """The queries, scaled; the keys, transposed; and the values."""
+        """The queries, scaled; the keys; and the values."""
         parts = self.by_head(self.project(hidden, layer, "query", "key", "value"))
         query, key, value = parts.split(3, 0)
-        return query * self.scale, key.permute(0, 2, 1), value
+        return query * self.scale, key, value
+
+    def attend(
+        self, layer: int, parts: tuple[Value, Value, Value], apart: Distances, placed: Value
+    ) -> Value:
+        query, keys, values = parts
+        scores = query @ transposed(keys) + self.content_to_position(layer, query, apart) + placed
+        return scores.op("Softmax") @ values
 
     def finish(self, hidden: Value, layer: int, mixed: Value) -> Value:
         path = f"encoder.layer.{layer}"
@@ -119,17 +137,16 @@ class Judge:
                 self.by_head(graph.affine(table, self.path_of(layer, name), self.size, self.size))
                 for name in ("key", "query")
             )
-            graph.output(f"positions.{layer}.keys", keys.permute(0, 2, 1))
-            graph.output(f"positions.{layer}.queries", queries * self.scale)
+            graph.output(f"positions.{layer}.keys", transposed(keys))
+            graph.output(f"positions.{layer}.queries", transposed(queries * self.scale))
 
     def base(self) -> None:
         hidden, places = self.embedded(), self.graph.input("places", "tokens", kind=WHOLE)
-        apart = self.distances(places, places)
+        apart = self.distances(places, places, windowed=True)
         for layer in self.layers:
-            query, keys, values = self.attention_inputs(hidden, layer)
-            [placed] = self.position_to_content(layer, keys, apart)
-            scores = query @ keys + self.content_to_position(layer, query, apart) + placed
-            hidden = self.finish(hidden, layer, scores.op("Softmax") @ values)
+            parts = self.attention_inputs(hidden, layer)
+            [placed] = self.position_to_content(layer, parts[1], apart)
+            hidden = self.finish(hidden, layer, self.attend(layer, parts, apart, placed))
         labels = self.config.num_labels
         logits = self.graph.affine(self.pooled(hidden), "classifier", self.size, labels)
         self.graph.output("entailment", logits)
@@ -139,22 +156,21 @@ class Judge:
         graph, hidden = self.graph, self.embedded()
         places = graph.input("places", "tokens", kind=WHOLE)
         ahead = graph.input("ahead", "room", kind=WHOLE)
-        both = self.distances(concat([places, ahead], 0), places)
+        both = self.distances(concat([places, ahead], 0), places, windowed=True)
         count = places.size(0)
         own, later = (
-            Distances(both.rows.between(1, start, end), both.first, both.end)
-            for start, end in (([0], count), (count, both.rows.size(1)))
+            Distances(both.by_query.between(1, *part), both.by_key.between(2, *part), both.window)
+            for part in (([0], count), (count, both.by_query.size(1)))
         )
         for layer in self.layers:
-            query, keys, values = self.attention_inputs(hidden, layer)
+            _, keys, values = parts = self.attention_inputs(hidden, layer)
             is_last = layer == self.layers[-1]
-            wanted = [later] if is_last else [later, own]
-            placed = self.position_to_content(layer, keys, *wanted)
-            for part, value in (("keys", keys), ("values", values), ("placed", placed[0])):
-                graph.output(f"past.{layer}.{part}", value)
+            placed = self.position_to_content(layer, keys, *([later] if is_last else [later, own]))
+            graph.output(f"past.{layer}.keys", transposed(keys))
+            graph.output(f"past.{layer}.values", values)
+            graph.output(f"past.{layer}.placed", placed[0])
             if not is_last:
-                scores = query @ keys + self.content_to_position(layer, query, own) + placed[1]
-                hidden = self.finish(hidden, layer, scores.op("Softmax") @ values)
+                hidden = self.finish(hidden, layer, self.attend(layer, parts, own, placed[1]))
 
     def headline(self) -> None:
         self.adapted = True
@@ -164,9 +180,10 @@ class Judge:
         # Added to every score of each key.
         mask = graph.input("mask", "all")
         sentences = graph.input("sentences", "sentences", "all")
-        among, apart = self.distances(ahead, ahead), self.distances(ahead, concat([places, ahead], 0))
-        count, members = ahead.size(0), sentences.permute(1, 0)
-        attention, every_value = [], []
+        among = self.distances(ahead, ahead, windowed=False)
+        apart = self.distances(ahead, concat([places, ahead], 0), windowed=False)
+        count, length, members = ahead.size(0), places.size(0), sentences.permute(1, 0)
+        attention, article_values = [], []
         for layer in self.layers:
             query, keys, values = self.attention_inputs(hidden, layer)
             [own] = self.position_to_content(layer, keys, among)
@@ -178,14 +195,17 @@ class Judge:
                     ("placed", ("room", "past")),
                 )
             )
-            content = concat([query @ past_keys, query @ keys], 2)
+            content = concat([query @ past_keys, query @ transposed(keys)], 2)
             placed = concat([past_placed.between(1, [0], count), own], 2)
             scores = content + self.content_to_position(layer, query, apart) + placed + mask
             weights = scores.op("Softmax")
             attention.append(weights @ members)
-            every_value.append(concat([past_values, values], 1))
-            hidden = self.finish(hidden, layer, weights @ every_value[-1])
-        told = self.joined(sentences @ every_value[SENTENCE_LAYER])
+            article_values.append(past_values)
+            # Two products spare a copy of the article's values.
+            mixed = weights.between(2, [0], length) @ past_values
+            mixed += weights.between(2, length, mask.size(0)) @ values
+            hidden = self.finish(hidden, layer, mixed)
+        told = self.joined(sentences.between(1, [0], length) @ article_values[SENTENCE_LAYER])
         self.read_off(hidden, concat(attention, 0), self.standard(told))
 
     def head(self, values: Value, name: str, outputs: int, inputs: int | None = None) -> Value:

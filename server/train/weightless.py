@@ -18,7 +18,7 @@ from onnx import TensorProto, helper, numpy_helper
 # The largest mapping granularity among the platforms (Windows).
 ALIGNMENT = 65536
 OPSET = 20
-FLOAT, BYTE, WHOLE = TensorProto.FLOAT, TensorProto.UINT8, TensorProto.INT64
+FLOAT, BYTE, WHOLE = TensorProto.FLOAT, TensorProto.INT8, TensorProto.INT64
 
 
 class Layer(TypedDict):

@@ -1,46 +1,25 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, symlinkSync, unlinkSync } from 'node:fs';
+import { symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Runtime } from '../../src/runtime/runtime.ts';
-import { MODELS_FOLDER } from '../../src/runtime/store/recipe.ts';
 import { readSettings } from '../../src/settings.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
+import { TOLERANCE, expectDraft, expectEntailment, expectReading, pairs, prompts, within } from './reference.ts';
 
-const runtime = new Runtime( readSettings(), { whileDownloading: 'wait' } );
+const runtime = new Runtime( { ...readSettings(), device: 'cpu' }, { whileDownloading: 'wait' } );
 afterAll( () => runtime.close() );
 
-const referenceOf = ( name ) =>
-	JSON.parse(
-		readFileSync( join( MODELS_FOLDER, name, 'reference.json' ), 'utf8' )
-	);
-const pairs = referenceOf( 'faithfulness' );
-const prompts = referenceOf( 'generator-en' );
-
-const asPyTorch = ( { entailment, neutral, contradiction } ) => ( {
-	entailment: expect.closeTo( entailment, 3 ),
-	neutral: expect.closeTo( neutral, 3 ),
-	contradiction: expect.closeTo( contradiction, 3 ),
-} );
 const generate = ( text, steers, signal = undefined ) =>
 	runtime.generate( { text, steers, maxTokens: 40 }, signal );
 const states = async () =>
-	( await runtime.health() ).models.map( ( { state } ) => state );
+	( await runtime.health() ).models.slice( 0, 2 ).map( ( { state } ) => state );
 
 test.each( pairs )(
 	'the base model and the adapter agree with PyTorch on "$hypothesis"',
 	async ( pair ) => {
-		const { sentences, support, bait, payoff } = pair.reading;
-		expect( await runtime.entail( pair ) ).toEqual( asPyTorch( pair ) );
-		// Training keeps the article's keys and values in 16 bits.
-		const near = ( chance ) => expect.closeTo( chance, 2 );
-		expect(
-			await runtime.read( { headline: pair.hypothesis, sentences } )
-		).toMatchObject( {
-			support: near( support ),
-			bait: near( bait ),
-			payoff: payoff.map( near ),
-		} );
+		await expectEntailment( runtime.entail, pair, TOLERANCE.int8 );
+		await expectReading( runtime.read, pair, TOLERANCE.int8 );
 	}
 );
 
@@ -52,14 +31,7 @@ test( 'checking does not load the generator', async () => {
 
 test.each( prompts )(
 	'the generator agrees with PyTorch on "$text"',
-	async ( { prompt, steer, text, logProbability } ) => {
-		// The adapter is merged here, and training keeps the encoder's output in 16 bits.
-		expect(
-			await generate( prompt, [ { ...steer, opening: text } ] )
-		).toEqual( [
-			[ { text, logProbability: expect.closeTo( logProbability, 2 ) } ],
-		] );
-	}
+	( prompt ) => expectDraft( runtime.generate, prompt, TOLERANCE.int8 )
 );
 
 test( 'each steer in a batch gives what it gives alone, and they differ', async () => {
@@ -76,10 +48,10 @@ test( 'each steer in a batch gives what it gives alone, and they differ', async 
 	expect( together[ 1 ][ 0 ].text ).toContain( '18%' );
 	for ( const [ i, one ] of steers.entries() ) {
 		const [ alone ] = await generate( prompt, [ one ] );
-		expect( together[ i ] ).toEqual(
+		expect( together[ i ] ).toMatchObject(
 			alone.map( ( { text, logProbability } ) => ( {
 				text,
-				logProbability: expect.closeTo( logProbability, 3 ),
+				logProbability: within( TOLERANCE.int8 )( logProbability ),
 			} ) )
 		);
 	}
@@ -118,9 +90,7 @@ test( 'there is one worker for each model, and one that dies is replaced', async
 	await expect
 		.poll( states, { timeout: 60_000 } )
 		.toEqual( [ 'cached', 'cached' ] );
-	expect( await runtime.entail( pairs[ 0 ] ) ).toEqual(
-		asPyTorch( pairs[ 0 ] )
-	);
+	await expectReading( runtime.read, pairs[ 0 ], TOLERANCE.int8 );
 } );
 
 test( 'a cache that vanishes shows in the health, and is fetched again', async () => {

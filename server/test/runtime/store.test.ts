@@ -304,7 +304,7 @@ test( 'weights in 8 bits are turned, scaled by row and transposed, and 32 bits a
 	await prepare( ( await hubOf() ).url );
 	expect( isPrepared( model ) ).toBe( true );
 	// The rows turn into (-1, 3) and (0.5, 0.5), over the root of 2.
-	expect( [ ...readFileSync( join( model.folder, 'weights.bin' ) ).subarray( 0, 4 ) ] ).toEqual( [ 128 - 42, 255, 255, 255 ] );
+	expect( [ ...readFileSync( join( model.folder, 'weights.bin' ) ).subarray( 0, 4 ) ] ).toEqual( [ 256 - 42, 127, 127, 127 ] );
 	expect( weights().slice( 1 ) ).toEqual(
 		[ 3, 0.5 ].map( ( peak ) => expect.closeTo( peak / 127 / Math.SQRT2, 7 ) )
 	);

@@ -1,8 +1,8 @@
 /** The weights' side of server/train/eight_bit.py, which says why it is done this way. */
 
 export interface Quantised {
-	/** Transposed, with 128 for zero. */
-	bytes: Uint8Array;
+	/** Transposed. */
+	bytes: Int8Array;
 	/** What one step is worth, for each row of the weights. */
 	scales: Float32Array;
 }
@@ -38,7 +38,7 @@ export function quantise(
 	[ rows, columns ]: [ number, number ],
 	block: number
 ): Quantised {
-	const bytes = new Uint8Array( weights.length );
+	const bytes = new Int8Array( weights.length );
 	const scales = new Float32Array( rows );
 	const factors = new Float64Array( rows );
 	for ( let first = 0; first < rows; first += TILE ) {
@@ -52,9 +52,9 @@ export function quantise(
 		}
 		for ( let column = 0; column < columns; column++ ) {
 			for ( let row = first; row < end; row++ ) {
-				// A typed array drops the fraction, so the half rounds it.
-				bytes[ column * rows + row ] =
-					weights[ row * columns + column ]! * factors[ row ]! + 128.5;
+				bytes[ column * rows + row ] = Math.floor(
+					weights[ row * columns + column ]! * factors[ row ]! + 0.5
+				);
 			}
 		}
 	}

@@ -12,7 +12,7 @@ export interface Adapter {
 	scale: number;
 }
 
-type Part = [ offset: number, content: Float32Array | Uint8Array ];
+type Part = [ offset: number, content: Float32Array | Int8Array ];
 
 function loraNames( lora: string ): [ string, string ] {
 	return [ `${ lora }.lora_A.weight`, `${ lora }.lora_B.weight` ];

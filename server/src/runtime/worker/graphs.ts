@@ -3,6 +3,7 @@ import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Provider } from '../../contract/health.ts';
 import { precisionOn } from '../precision.ts';
 import { prepareFullPrecision, type CachedModel } from '../store/prepare.ts';
+import { saturates } from './saturation.ts';
 import { openSession } from './session.ts';
 
 export type Tensors = Record< string, Tensor >;
@@ -18,23 +19,20 @@ export async function graphsOf(
 	model: CachedModel,
 	provider: Provider
 ): Promise< OpenGraph > {
-	const folder =
-		precisionOn( provider ) === 'fp32'
-			? await prepareFullPrecision( model )
-			: model.folder;
+	const isFull = precisionOn( provider ) === 'fp32';
+	const folder = isFull ? await prepareFullPrecision( model ) : model.folder;
+	const unsigned = ! isFull && ( await saturates() );
 	return ( name, carried = [] ) =>
-		openSession(
-			join( folder, `${ name }.onnx` ),
-			provider,
+		openSession( join( folder, `${ name }.onnx` ), provider, {
+			unsigned,
 			// onnxruntime-node has tensors on the device for this provider only.
-			provider === 'webgpu' && carried.length > 0
-				? {
-						preferredOutputLocation: Object.fromEntries(
-							carried.map( ( output ) => [ output, 'gpu-buffer' ] )
-						),
-				  }
-				: {}
-		);
+			...( provider === 'webgpu' &&
+				carried.length > 0 && {
+					preferredOutputLocation: Object.fromEntries(
+						carried.map( ( output ) => [ output, 'gpu-buffer' ] )
+					),
+				} ),
+		} );
 }
 
 export function perLayer( prefix: string, layers: number, ...parts: string[] ): string[] {

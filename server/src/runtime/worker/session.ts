@@ -1,10 +1,15 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Provider } from '../../contract/health.ts';
 
+export interface SessionOptions extends Pick< InferenceSession.SessionOptions, 'preferredOutputLocation' > {
+	/** Has 8-bit weights made unsigned at load. The products are the same, but slower, and never saturate. */
+	unsigned?: boolean;
+}
+
 export function openSession(
 	path: string,
 	provider: Provider,
-	options: InferenceSession.SessionOptions = {}
+	{ unsigned = false, ...options }: SessionOptions = {}
 ): Promise< InferenceSession > {
 	return InferenceSession.create( path, {
 		...options,
@@ -13,8 +18,13 @@ export function openSession(
 		enableMemPattern: false,
 		// Faults arrive as exceptions; the log would only repeat them.
 		logSeverityLevel: 4,
-		// The workers share the cores with each other and with WordPress.
-		extra: { session: { intra_op: { allow_spinning: '0' } } },
+		extra: {
+			session: {
+				// The workers share the cores with each other and with WordPress.
+				intra_op: { allow_spinning: '0' },
+				x64quantprecision: unsigned ? '1' : '0',
+			},
+		},
 	} );
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { CachedModel } from '../store/prepare.ts';
 import { openTensors } from '../store/safetensors.ts';
+import { segmenterOf, type Unigram } from './unigram.ts';
 
 export interface Vocabulary {
 	/** The length of one token's embedding. */
@@ -22,38 +23,37 @@ export function readJson< T >( path: string ): T {
 
 export function openVocabulary( model: CachedModel ): Vocabulary {
 	const { baseFiles, recipe } = model;
-	const { added_tokens: added, ...definition } = readJson< {
+	const { added_tokens: added, model: unigram, ...steps } = readJson< {
 		added_tokens: { id: number; content: string; special: boolean }[];
+		model: Unigram;
 	} >( baseFiles[ 'tokenizer.json' ] );
 	const controls = added.filter( ( token ) => token.special );
 	const special = controls.map( ( { id } ) => id );
-	const tokenizer = new Tokenizer(
-		{ ...definition, added_tokens: [] },
+	const unknown = unigram.unk_id;
+	const pieces = unigram.vocab.map( ( [ piece ] ) => piece );
+	const segment = segmenterOf( unigram );
+	// The library does the steps before and after the model, and so needs next to no vocabulary.
+	const { normalizer, pre_tokenizer: split, decoder } = new Tokenizer(
+		{ ...steps, model: { ...unigram, vocab: unigram.vocab.slice( 0, unknown + 1 ) }, added_tokens: [] },
 		readJson< object >( baseFiles[ 'tokenizer_config.json' ] )
 	);
 	const tensors = openTensors( baseFiles[ 'model.safetensors' ] );
 	const width = tensors.shapeOf( recipe.embeddings )[ 1 ]!;
-	const unknown = tokenizer.model!.unk_token_id!;
+	const pieceOf = ( id: number ): string => pieces[ id ] ?? '';
 
 	return {
 		width,
 		special,
 		idOf: ( token ) =>
 			controls.find( ( { content } ) => content === token )!.id,
-		pieceOf: ( id ) => tokenizer.id_to_token( id ) ?? '',
-		// An article that holds "[SEP]" or "</s>" must not steer the model.
-		encode: ( text ) =>
-			tokenizer
-				.encode( text.replace( /\s+/g, ' ' ).trim(), {
-					add_special_tokens: false,
-				} )
-				.ids.map( ( id ) => ( special.includes( id ) ? unknown : id ) ),
-		decode: ( ids ) =>
-			ids.length
-				? tokenizer.decode( ids, {
-						clean_up_tokenization_spaces: false,
-				  } )
-				: '',
+		pieceOf,
+		encode( text ) {
+			const normal: string = normalizer!( text.replace( /\s+/g, ' ' ).trim() );
+			const parts: string[] = normal ? split!( normal, { section_index: 0 } ) : [];
+			// An article that holds "[SEP]" or "</s>" must not steer the model.
+			return parts.flatMap( segment ).map( ( id ) => ( special.includes( id ) ? unknown : id ) );
+		},
+		decode: ( ids ) => decoder!( ids.map( pieceOf ) ),
 		embed( ids ) {
 			const rows = new Float32Array( ids.length * width );
 			ids.forEach( ( id, row ) =>
