@@ -1,4 +1,5 @@
 import { Failure, type FailureCode } from '../contract/failure.ts';
+import { unlessTooDeep } from '../sources/nesting.ts';
 import type { Entry, Post } from './entry.ts';
 import type { Fields } from './fields.ts';
 import { asidesOf, bodyText, headlineText } from './markup.ts';
@@ -49,7 +50,7 @@ export function idOf( { id }: Fields ): unknown {
 	return id === '' ? null : id ?? null;
 }
 
-export function entryOf( place: string, fields: Fields ): Entry {
+function readEntry( place: string, fields: Fields ): Entry {
 	const id = idOf( fields );
 	const content = textOf( fields.body );
 	const headline = headlineText( textOf( fields.headline ) );
@@ -80,4 +81,16 @@ export function entryOf( place: string, fields: Fields ): Entry {
 		hidden: hiddenBy( fields ),
 	};
 	return { kind: 'post', place, id, post };
+}
+
+export function entryOf( place: string, fields: Fields ): Entry {
+	try {
+		return unlessTooDeep( () => readEntry( place, fields ) );
+	} catch ( error ) {
+		if ( ! ( error instanceof Failure ) ) {
+			throw error;
+		}
+		const cause = `cannot be read. ${ error.message }`;
+		return badEntry( place, idOf( fields ), cause );
+	}
 }

@@ -1,11 +1,13 @@
 import { parse, type HTMLElement } from 'node-html-parser';
 import { textOfHtml } from './html-text.ts';
+import { unlessTooDeep } from './nesting.ts';
 import { textOfTable } from './table-text.ts';
 
 const WIDEST_SPAN = 100;
 
 function spanOf( cell: HTMLElement, name: string ): number {
-	return Math.min( Number( cell.getAttribute( name ) ) || 1, WIDEST_SPAN );
+	const span = Math.floor( Number( cell.getAttribute( name ) ) );
+	return span >= 1 ? Math.min( span, WIDEST_SPAN ) : 1;
 }
 
 /** A merged cell is repeated downwards, since it labels every row that it covers. */
@@ -40,8 +42,7 @@ function paragraphOf( text: string ): string {
 		.replaceAll( '\n', '<br>' ) }</p>`;
 }
 
-/** The whole page, with its tables' cells labelled. */
-export function textOfPage( html: string ): string {
+function withLabelledCells( html: string ): string {
 	const page = parse( html );
 	for ( const table of page.querySelectorAll( 'table' ) ) {
 		// A table that holds another lays out the page.
@@ -54,5 +55,10 @@ export function textOfPage( html: string ): string {
 			);
 		}
 	}
-	return textOfHtml( page.toString() );
+	return page.toString();
+}
+
+/** The whole page, with its tables' cells labelled. */
+export function textOfPage( html: string ): string {
+	return unlessTooDeep( () => textOfHtml( withLabelledCells( html ) ) );
 }

@@ -2,6 +2,7 @@ import { marked } from 'marked';
 import { parse } from 'node-html-parser';
 import { parseDocument } from 'yaml';
 import { textOfHtml } from '../../sources/html-text.ts';
+import { unlessTooDeep } from '../../sources/nesting.ts';
 import { unwrapped } from '../../sources/unwrap.ts';
 
 export type ArticleFormat = 'text' | 'markdown' | 'html';
@@ -76,5 +77,6 @@ export function readArticleFile(
 	format: ArticleFormat
 ): ArticleFile {
 	// Text copied from a page has no-break spaces, which Markdown does not take for spaces.
-	return READERS[ format ]( content.replaceAll( '\u00a0', ' ' ) );
+	const text = content.replaceAll( '\u00a0', ' ' );
+	return unlessTooDeep( () => READERS[ format ]( text ) );
 }
