@@ -69,6 +69,7 @@ test( 'a footnote marker does not join its figure, and struck text is withdrawn'
 
 test.each( [
 	[ 'markdown', `---\ntitle: >-\n  Stall\n  opens\n---\n${ BODY }` ],
+	[ 'markdown', `--- \ntitle: Stall opens \n--- \n${ BODY }` ],
 	[ 'markdown', `---\nnot: strict: yaml\n---\n# Stall opens\n\n${ BODY }` ],
 	[
 		'html',

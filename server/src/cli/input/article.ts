@@ -13,7 +13,7 @@ export interface ArticleFile {
 }
 
 const LONGEST_FIRST_LINE = 200;
-const FRONT_MATTER = /^---\n([^]*?)\n---\n/;
+const FRONT_MATTER = /^---[ \t]*\n([^]*?)\n---[ \t]*\n/;
 
 function fromHtml( html: string ): ArticleFile {
 	const page = parse( html );

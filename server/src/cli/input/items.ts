@@ -38,7 +38,7 @@ function formatOf( file: string, firstLine: string, json: boolean ): Format {
 	if ( start.startsWith( '<' ) ) {
 		return 'html';
 	}
-	return /^(?:# |---$)/.test( start ) ? 'markdown' : 'text';
+	return /^(?:# |---\s*$)/.test( start ) ? 'markdown' : 'text';
 }
 
 function itemOf( line: Line, number: number ): Item {
