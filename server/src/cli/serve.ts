@@ -77,6 +77,8 @@ export async function serve(
 	} finally {
 		upkeep.abort();
 		// A training job is paused at once, so that another server can resume it while this one drains.
-		await Promise.all( [ houses.close(), listener?.stopped ] ).finally( () => runtime.close() );
+		await Promise.all( [ houses.close(), listener?.stopped ] ).finally(
+			() => runtime.close()
+		);
 	}
 }

@@ -29,7 +29,9 @@ export const health = z
 	.object( {
 		status: z
 			.enum( [ 'ok', 'downloading', 'failed', 'draining' ] )
-			.describe( 'Numbers are checked in every state but `draining`, which is sent with status 503 and an `error`.' ),
+			.describe(
+				'Numbers are checked in every state but `draining`, which is sent with status 503 and an `error`.'
+			),
 		version: z.string(),
 		device,
 		models: z.array( modelStatus ),

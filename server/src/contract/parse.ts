@@ -33,14 +33,18 @@ function wording( issue: z.core.$ZodRawIssue ): string | undefined {
 
 /** zod looks at every item of a list before it counts them, which takes seconds for a million. */
 function refuseEndlessLists( schema: z.ZodType, input: unknown ): void {
-	const endless = Object.keys( schema instanceof z.ZodObject ? schema.shape : {} ).find( ( name ) => {
+	const endless = Object.keys(
+		schema instanceof z.ZodObject ? schema.shape : {}
+	).find( ( name ) => {
 		const value = ( input as Record< string, unknown > | null )?.[ name ];
 		return Array.isArray( value ) && value.length > LIMITS.items;
 	} );
 	if ( endless ) {
 		throw new Failure(
 			'invalid_input',
-			`"${ endless }" has more than ${ LIMITS.items.toLocaleString( 'en' ) } items, which is over the limit.`
+			`"${ endless }" has more than ${ LIMITS.items.toLocaleString(
+				'en'
+			) } items, which is over the limit.`
 		);
 	}
 }

@@ -26,7 +26,15 @@ export interface Service {
 }
 
 export function createApp(
-	{ engine, engineFor = () => engine, training, health, token, hosts = [], patienceMs = 3_000 }: Service,
+	{
+		engine,
+		engineFor = () => engine,
+		training,
+		health,
+		token,
+		hosts = [],
+		patienceMs = 3_000,
+	}: Service,
 	traffic = new Traffic()
 ): Express {
 	const queues = openQueues();
@@ -50,13 +58,19 @@ export function createApp(
 			}
 		} )
 		.all( allowOnly( 'GET' ) );
-	app.route( '/metrics' ).all( requireToken( token ) ).get( metrics.report ).all( allowOnly( 'GET' ) );
+	app.route( '/metrics' )
+		.all( requireToken( token ) )
+		.get( metrics.report )
+		.all( allowOnly( 'GET' ) );
 
 	app.use( traffic.admit );
 	if ( training ) {
 		app.use( training );
 	}
-	app.use( requireToken( token ), inferenceRouter( { engineFor, queues, traffic, patienceMs } ) );
+	app.use(
+		requireToken( token ),
+		inferenceRouter( { engineFor, queues, traffic, patienceMs } )
+	);
 
 	app.use( ( request ) => {
 		throw new Failure(

@@ -32,25 +32,45 @@ function takeInput< T >( schema: z.ZodType< T >, request: Request ): T {
 }
 
 /** The editors' routes. */
-export function inferenceRouter( { engineFor, queues, traffic, patienceMs }: Inference ): Router {
+export function inferenceRouter( {
+	engineFor,
+	queues,
+	traffic,
+	patienceMs,
+}: Inference ): Router {
 	const pool = new Pool();
 
 	function engineOf( task: Task ): Engine {
-		const engine = engineFor( task.kind === 'ledger' ? undefined : task.input.site );
+		const engine = engineFor(
+			task.kind === 'ledger' ? undefined : task.input.site
+		);
 		return task.kind === 'suggest'
-			? { ...engine, models: givingWay( engine.models, queues.check, patienceMs ) }
+			? {
+					...engine,
+					models: givingWay(
+						engine.models,
+						queues.check,
+						patienceMs
+					),
+			  }
 			: engine;
 	}
 
 	/** The engine is chosen when the work begins, so a request that waited gets the model that is live by then. */
-	function schedule( task: Task, client: Required< Client > ): Promise< string | undefined > {
+	function schedule(
+		task: Task,
+		client: Required< Client >
+	): Promise< string | undefined > {
 		if ( isLong( task ) ) {
 			return queues[ `long_${ task.kind }` ].run( client.signal, () =>
 				pool.perform( task, engineOf( task ), client )
 			);
 		}
-		const work = (): Promise< string | undefined > => perform( task, engineOf( task ), client );
-		return task.kind === 'numbers' ? work() : queues[ task.kind ].run( client.signal, work );
+		const work = (): Promise< string | undefined > =>
+			perform( task, engineOf( task ), client );
+		return task.kind === 'numbers'
+			? work()
+			: queues[ task.kind ].run( client.signal, work );
 	}
 
 	function answer( taskOf: ( request: Request ) => Task ): RequestHandler {
@@ -64,7 +84,10 @@ export function inferenceRouter( { engineFor, queues, traffic, patienceMs }: Inf
 			if ( json !== undefined ) {
 				response.type( 'json' ).send( json );
 			} else {
-				( response.headersSent ? response : response.type( NDJSON ) ).end();
+				( response.headersSent
+					? response
+					: response.type( NDJSON )
+				).end();
 			}
 		};
 	}
@@ -87,7 +110,10 @@ export function inferenceRouter( { engineFor, queues, traffic, patienceMs }: Inf
 		],
 		ledger: [
 			jsonWithSources,
-			answer( ( request ) => ( { kind: 'ledger', input: takeInput( ledgerInput, request ) } ) ),
+			answer( ( request ) => ( {
+				kind: 'ledger',
+				input: takeInput( ledgerInput, request ),
+			} ) ),
 		],
 		read: [
 			jsonWithSources,
@@ -96,7 +122,11 @@ export function inferenceRouter( { engineFor, queues, traffic, patienceMs }: Inf
 				const signal = traffic.signalOf( response );
 				response.json(
 					await queues.read.run( signal, () =>
-						readSource( name, Buffer.from( data, 'base64' ), signal )
+						readSource(
+							name,
+							Buffer.from( data, 'base64' ),
+							signal
+						)
 					)
 				);
 			},
@@ -104,7 +134,10 @@ export function inferenceRouter( { engineFor, queues, traffic, patienceMs }: Inf
 	};
 	const router = Router();
 	for ( const [ name, handlers ] of Object.entries( routes ) ) {
-		router.route( `/v1/${ name }` ).post( handlers ).all( allowOnly( 'POST' ) );
+		router
+			.route( `/v1/${ name }` )
+			.post( handlers )
+			.all( allowOnly( 'POST' ) );
 	}
 	return router;
 }

@@ -29,7 +29,9 @@ function failureOf(
 				'invalid_json',
 				// The parser's own message quotes the text around the fault.
 				`The request is not valid JSON${
-					/ at position \d+(?= \(line \d+ column \d+\)$|$)/.exec( error.message )?.[ 0 ] ?? ''
+					/ at position \d+(?= \(line \d+ column \d+\)$|$)/.exec(
+						error.message
+					)?.[ 0 ] ?? ''
 				}.`
 			);
 	}

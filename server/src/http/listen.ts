@@ -19,13 +19,20 @@ export interface Listener {
 	stopped: Promise< void >;
 }
 
-function explained( error: NodeJS.ErrnoException, { host, port }: ListenOptions ): Error {
+function explained(
+	error: NodeJS.ErrnoException,
+	{ host, port }: ListenOptions
+): Error {
 	switch ( error.code ) {
 		case 'EADDRINUSE':
-			return new Error( `Port ${ port } is in use. Choose another with --port.` );
+			return new Error(
+				`Port ${ port } is in use. Choose another with --port.`
+			);
 		case 'EADDRNOTAVAIL':
 		case 'ENOTFOUND':
-			return new Error( `${ host } is not an address of this machine. Choose another with --host.` );
+			return new Error(
+				`${ host } is not an address of this machine. Choose another with --host.`
+			);
 		default:
 			return error;
 	}
@@ -50,23 +57,34 @@ function deadlineAfterSignal( seconds: number ): Promise< AbortSignal > {
 }
 
 /** Serves until a signal comes. The port stays open while it drains, so that health can say so. */
-export async function listen( service: Service, options: ListenOptions ): Promise< Listener > {
+export async function listen(
+	service: Service,
+	options: ListenOptions
+): Promise< Listener > {
 	const { host, drainSeconds } = options;
 	const name = isIP( host ) ? undefined : hostNameOf( host );
 	const hosts = [ ...( service.hosts ?? [] ), ...( name ? [ name ] : [] ) ];
 	const traffic = new Traffic();
 	const server = createServer( createApp( { ...service, hosts }, traffic ) );
-	await once( server.listen( options.port, host ), 'listening' ).catch( ( error ) => {
-		throw explained( error, options );
-	} );
+	await once( server.listen( options.port, host ), 'listening' ).catch(
+		( error ) => {
+			throw explained( error, options );
+		}
+	);
 	const signalled = deadlineAfterSignal( drainSeconds );
 	const { port } = server.address() as AddressInfo;
-	console.error( `Listening on http://${ isIPv6( host ) ? `[${ host }]` : host }:${ port }` );
+	console.error(
+		`Listening on http://${
+			isIPv6( host ) ? `[${ host }]` : host
+		}:${ port }`
+	);
 	return {
 		stopping: signalled.then( () => {} ),
 		stopped: signalled.then( async ( deadline ) => {
 			if ( traffic.size && ! deadline.aborted ) {
-				console.error( `Stopping within ${ drainSeconds } s. Requests in hand: ${ traffic.size }.` );
+				console.error(
+					`Stopping within ${ drainSeconds } s. Requests in hand: ${ traffic.size }.`
+				);
 			}
 			await traffic.drain( deadline );
 			server.close().closeAllConnections();

@@ -20,20 +20,32 @@ function figuresIn( text: string ): number {
 export function isLong( { input }: Task ): boolean {
 	const { headline = '', body, asides = [] } = input;
 	const excerpt = ( 'excerpt' in input && input.excerpt ) || '';
-	const sources = 'sources' in input ? input.sources.map( ( { text } ) => text ) : [];
+	const sources =
+		'sources' in input ? input.sources.map( ( { text } ) => text ) : [];
 	const texts = [ body, ...sources ];
-	const length = texts.reduce( ( sum, text ) => sum + Buffer.byteLength( text ), 0 );
+	const length = texts.reduce(
+		( sum, text ) => sum + Buffer.byteLength( text ),
+		0
+	);
 	// Asides may overlap, so that together they are far longer than the body.
-	const restated = asides.reduce( ( sum, { start, end } ) => sum + end - start, 0 );
+	const restated = asides.reduce(
+		( sum, { start, end } ) => sum + end - start,
+		0
+	);
 	if ( Math.max( length, restated ) > SHORT.bytes ) {
 		return true;
 	}
-	const claims = [ headline, excerpt, ...asides.map( ( { start, end } ) => body.slice( start, end ) ) ];
+	const claims = [
+		headline,
+		excerpt,
+		...asides.map( ( { start, end } ) => body.slice( start, end ) ),
+	];
 	return (
 		figuresIn( texts.join( '\n' ) ) > SHORT.figures ||
 		// Against sources, each line of the body is judged in a turn of its own.
-		[ claims.join( '\n' ), ...( sources.length ? body.split( '\n' ) : [] ) ].some(
-			( text ) => figuresIn( text ) > SHORT.claims
-		)
+		[
+			claims.join( '\n' ),
+			...( sources.length ? body.split( '\n' ) : [] ),
+		].some( ( text ) => figuresIn( text ) > SHORT.claims )
 	);
 }

@@ -1,10 +1,17 @@
 import type { RequestHandler } from 'express';
-import { Counter, Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
+import {
+	Counter,
+	Gauge,
+	Histogram,
+	Registry,
+	collectDefaultMetrics,
+} from 'prom-client';
 import { modelStatus, type Health } from '../contract/health.ts';
 import type { Queues } from './queues.ts';
 
 const PREFIX = 'honest_headlines_';
-const ROUTE = /^\/(?:v1\/(check|suggest|ledger|read|health|training)|(metrics))(?:\/|$)/;
+const ROUTE =
+	/^\/(?:v1\/(check|suggest|ledger|read|health|training)|(metrics))(?:\/|$)/;
 /** As nginx logs a client that left before its answer was whole. */
 const LEFT = 499;
 
@@ -17,7 +24,10 @@ export interface Metrics {
 }
 
 /** Every label takes its values from a fixed list, so none can hold a client's text or grow without end. */
-export function openMetrics( queues: Queues, health: () => Promise< Health > ): Metrics {
+export function openMetrics(
+	queues: Queues,
+	health: () => Promise< Health >
+): Metrics {
 	if ( ! ofProcess ) {
 		collectDefaultMetrics( { register: ( ofProcess = new Registry() ) } );
 	}
@@ -28,25 +38,64 @@ export function openMetrics( queues: Queues, health: () => Promise< Health > ): 
 		labelNames,
 		registers: [ registry ],
 	} );
-	const requests = new Counter( named( 'requests_total', 'Requests that have ended.', 'route', 'status' ) );
-	const failures = new Counter( named( 'failures_total', 'Errors sent, also as the last line of a stream.', 'code' ) );
+	const requests = new Counter(
+		named(
+			'requests_total',
+			'Requests that have ended.',
+			'route',
+			'status'
+		)
+	);
+	const failures = new Counter(
+		named(
+			'failures_total',
+			'Errors sent, also as the last line of a stream.',
+			'code'
+		)
+	);
 	const seconds = new Histogram( {
-		...named( 'request_duration_seconds', 'Time to the end of a successful answer, with the wait in its queue.', 'route' ),
+		...named(
+			'request_duration_seconds',
+			'Time to the end of a successful answer, with the wait in its queue.',
+			'route'
+		),
 		buckets: [ 0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120 ],
 	} );
-	const running = new Gauge( named( 'queue_running', 'Requests at work.', 'queue' ) );
-	const waiting = new Gauge( named( 'queue_waiting', 'Requests that wait for their turn.', 'queue' ) );
-	const states = new Gauge( named( 'model_state', '1 for the state that a default model is in.', 'model', 'state' ) );
-	const info = new Gauge( named( 'info', 'Always 1. The labels are what health reports.', 'version', 'provider', 'status' ) );
+	const running = new Gauge(
+		named( 'queue_running', 'Requests at work.', 'queue' )
+	);
+	const waiting = new Gauge(
+		named( 'queue_waiting', 'Requests that wait for their turn.', 'queue' )
+	);
+	const states = new Gauge(
+		named(
+			'model_state',
+			'1 for the state that a default model is in.',
+			'model',
+			'state'
+		)
+	);
+	const info = new Gauge(
+		named(
+			'info',
+			'Always 1. The labels are what health reports.',
+			'version',
+			'provider',
+			'status'
+		)
+	);
 
 	return {
 		observe( request, response, next ) {
-			const [ , versioned, plain ] = ROUTE.exec( request.path.toLowerCase() ) ?? [];
+			const [ , versioned, plain ] =
+				ROUTE.exec( request.path.toLowerCase() ) ?? [];
 			const stopTimer = seconds.startTimer();
 			response.on( 'close', () => {
 				const { kind, failure } = response.locals;
 				const route: string = kind ?? versioned ?? plain ?? 'other';
-				const status = response.writableFinished ? response.statusCode : LEFT;
+				const status = response.writableFinished
+					? response.statusCode
+					: LEFT;
 				requests.inc( { route, status } );
 				if ( failure ) {
 					failures.inc( { code: failure } );
@@ -62,7 +111,10 @@ export function openMetrics( queues: Queues, health: () => Promise< Health > ): 
 			info.set( { version, provider: device.provider, status }, 1 );
 			for ( const model of models ) {
 				for ( const state of modelStatus.shape.state.options ) {
-					states.set( { model: model.name, state }, Number( state === model.state ) );
+					states.set(
+						{ model: model.name, state },
+						Number( state === model.state )
+					);
 				}
 			}
 			for ( const [ queue, { tasks } ] of Object.entries( queues ) ) {
@@ -70,7 +122,9 @@ export function openMetrics( queues: Queues, health: () => Promise< Health > ): 
 				waiting.set( { queue }, tasks.size );
 			}
 			const text = await registry.metrics();
-			response.setHeader( 'Content-Type', registry.contentType ).end( text );
+			response
+				.setHeader( 'Content-Type', registry.contentType )
+				.end( text );
 		},
 	};
 }

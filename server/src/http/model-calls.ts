@@ -2,7 +2,11 @@
 import type { Models } from '../runtime/models.ts';
 
 export type Method = Exclude< keyof Models, 'origin' >;
-export type Call = ( method: Method, input: unknown, signal?: AbortSignal ) => Promise< unknown >;
+export type Call = (
+	method: Method,
+	input: unknown,
+	signal?: AbortSignal
+) => Promise< unknown >;
 
 export function methodsOf( models: Models ): Method[] {
 	return ( Object.keys( models ) as Method[] ).filter(
@@ -11,15 +15,21 @@ export function methodsOf( models: Models ): Method[] {
 }
 
 export function callOn( models: Models ): Call {
-	return async ( method, input, signal ) => models[ method ]!( input as never, signal );
+	return async ( method, input, signal ) =>
+		models[ method ]!( input as never, signal );
 }
 
-export function modelsThrough( methods: Method[], call: Call, origin?: Models ): Models {
+export function modelsThrough(
+	methods: Method[],
+	call: Call,
+	origin?: Models
+): Models {
 	return {
 		...Object.fromEntries(
 			methods.map( ( method ) => [
 				method,
-				( input: unknown, signal?: AbortSignal ) => call( method, input, signal ),
+				( input: unknown, signal?: AbortSignal ) =>
+					call( method, input, signal ),
 			] )
 		),
 		origin,

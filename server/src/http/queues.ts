@@ -71,7 +71,8 @@ class Queue {
 	async #timed< T >( work: () => Promise< T > ): Promise< T > {
 		const start = performance.now();
 		const result = await work();
-		this.#seconds += ( ( performance.now() - start ) / 1000 - this.#seconds ) / 4;
+		this.#seconds +=
+			( ( performance.now() - start ) / 1000 - this.#seconds ) / 4;
 		return result;
 	}
 
@@ -96,15 +97,26 @@ export type Queues = Record< QueueName, Queue >;
 
 export function openQueues(): Queues {
 	return Object.fromEntries(
-		Object.entries( QUEUES ).map( ( [ name, size ] ) => [ name, new Queue( size ) ] )
+		Object.entries( QUEUES ).map( ( [ name, size ] ) => [
+			name,
+			new Queue( size ),
+		] )
 	) as Queues;
 }
 
 /** Models whose every run first waits for a lull in `queue`. The wait has an end, so that they cannot starve. */
-export function givingWay( models: Models, queue: Queue, patienceMs: number ): Models {
-	return modelsThrough( methodsOf( models ), async ( method, input, signal ) => {
-		await queue.lull( patienceMs );
-		signal?.throwIfAborted();
-		return callOn( models )( method, input, signal );
-	}, models.origin ?? models );
+export function givingWay(
+	models: Models,
+	queue: Queue,
+	patienceMs: number
+): Models {
+	return modelsThrough(
+		methodsOf( models ),
+		async ( method, input, signal ) => {
+			await queue.lull( patienceMs );
+			signal?.throwIfAborted();
+			return callOn( models )( method, input, signal );
+		},
+		models.origin ?? models
+	);
 }

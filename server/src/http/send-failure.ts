@@ -1,5 +1,10 @@
 import type { ErrorRequestHandler, Response } from 'express';
-import { Failure, STATUS_OF_CODE, describeFailure, type FailureCode } from '../contract/failure.ts';
+import {
+	Failure,
+	STATUS_OF_CODE,
+	describeFailure,
+	type FailureCode,
+} from '../contract/failure.ts';
 import { NDJSON } from '../contract/suggest.ts';
 
 /** For a failure that knows no better. The training routes are busy for as long as a job runs. */
@@ -31,7 +36,11 @@ export function writeLine( response: Response, value: unknown ): void {
 function framesOf( { stack = '', message }: Error ): string[] {
 	return stack
 		.split( '\n' )
-		.filter( ( line ) => /^ {4}at .*:\d+:\d+\)?$/.test( line ) && ! message.includes( line ) );
+		.filter(
+			( line ) =>
+				/^ {4}at .*:\d+:\d+\)?$/.test( line ) &&
+				! message.includes( line )
+		);
 }
 
 /** The message of an unforeseen error may quote the draft, so only its kind and its place are told. */
@@ -39,19 +48,31 @@ function logged( thrown: unknown ): Failure {
 	const error = thrown instanceof Error ? thrown : new Error();
 	// The system's own messages name a call and a file, which an admin needs.
 	const what = 'syscall' in error ? error.message : error.name;
-	console.error( [ `A request failed: ${ what }`, ...framesOf( error ) ].join( '\n' ) );
-	return new Failure( 'internal_error', `The server failed (${ what }). Its log says where.` );
+	console.error(
+		[ `A request failed: ${ what }`, ...framesOf( error ) ].join( '\n' )
+	);
+	return new Failure(
+		'internal_error',
+		`The server failed (${ what }). Its log says where.`
+	);
 }
 
 function failureOf( error: unknown ): Failure {
 	if ( error instanceof URIError && 'status' in error ) {
-		return new Failure( 'invalid_input', 'The path has a % that starts no valid escape.' );
+		return new Failure(
+			'invalid_input',
+			'The path has a % that starts no valid escape.'
+		);
 	}
 	return error instanceof Failure ? error : logged( error );
 }
 
 /** `more` is sent beside the error. */
-export function sendFailure( response: Response, failure: Failure, more?: object ): void {
+export function sendFailure(
+	response: Response,
+	failure: Failure,
+	more?: object
+): void {
 	const body = { ...more, ...describeFailure( failure ) };
 	response.locals.failure = failure.code;
 	if ( response.headersSent ) {
@@ -59,7 +80,10 @@ export function sendFailure( response: Response, failure: Failure, more?: object
 		response.end();
 		return;
 	}
-	const seconds = failure instanceof Refusal ? failure.retrySeconds : RETRY_SECONDS[ failure.code ];
+	const seconds =
+		failure instanceof Refusal
+			? failure.retrySeconds
+			: RETRY_SECONDS[ failure.code ];
 	if ( seconds ) {
 		response.set( 'Retry-After', String( seconds ) );
 	}
@@ -67,8 +91,15 @@ export function sendFailure( response: Response, failure: Failure, more?: object
 }
 
 // Express tells an error handler by its four parameters.
-// eslint-disable-next-line @typescript-eslint/no-unused-vars
-export const handleError: ErrorRequestHandler = ( error, _request, response, _ ) => {
+
+export const handleError: ErrorRequestHandler = (
+	error,
+	_request,
+	response,
+	// Express tells an error handler by its four parameters.
+	// eslint-disable-next-line @typescript-eslint/no-unused-vars
+	_
+) => {
 	if ( ! response.destroyed ) {
 		sendFailure( response, failureOf( error ) );
 	}

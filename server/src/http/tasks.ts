@@ -18,7 +18,11 @@ export interface Client {
 	onLine: ( value: unknown ) => void;
 }
 
-async function answerOf( task: Task, engine: Engine, { signal, onLine }: Client ): Promise< object | undefined > {
+async function answerOf(
+	task: Task,
+	engine: Engine,
+	{ signal, onLine }: Client
+): Promise< object | undefined > {
 	if ( task.kind === 'ledger' ) {
 		return ledger( task.input, engine.valueProcess, signal );
 	}
@@ -28,7 +32,10 @@ async function answerOf( task: Task, engine: Engine, { signal, onLine }: Client 
 	if ( ! task.isStream ) {
 		return suggest( task.input, engine, { signal } );
 	}
-	const { note, remarks } = await suggest( task.input, engine, { signal, onPass: onLine } );
+	const { note, remarks } = await suggest( task.input, engine, {
+		signal,
+		onPass: onLine,
+	} );
 	if ( task.input.summary ) {
 		onLine( { summary: { note, remarks } } );
 	}
@@ -36,7 +43,11 @@ async function answerOf( task: Task, engine: Engine, { signal, onLine }: Client 
 }
 
 /** The answer in JSON, which passes between processes faster than the objects would. A stream has none. */
-export async function perform( task: Task, engine: Engine, client: Client ): Promise< string | undefined > {
+export async function perform(
+	task: Task,
+	engine: Engine,
+	client: Client
+): Promise< string | undefined > {
 	const answer = await answerOf( task, engine, client );
 	return answer && JSON.stringify( answer );
 }

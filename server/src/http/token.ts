@@ -38,7 +38,9 @@ function digest( text: string ): Buffer {
 }
 
 function bearerOf( request: Request ): string | undefined {
-	return /^Bearer +(.+)$/i.exec( request.get( 'authorization' ) ?? '' )?.[ 1 ];
+	return /^Bearer +(.+)$/i.exec(
+		request.get( 'authorization' ) ?? ''
+	)?.[ 1 ];
 }
 
 export function holdsToken( request: Request, token: string ): boolean {

@@ -6,7 +6,10 @@ import { Failure } from '../contract/failure.ts';
 const FAREWELL_MS = 1_000;
 
 export function shuttingDown(): Failure {
-	return new Failure( 'shutting_down', 'The server is shutting down. Try again in a moment.' );
+	return new Failure(
+		'shutting_down',
+		'The server is shutting down. Try again in a moment.'
+	);
 }
 
 /** The requests in hand. Each has a signal, which aborts when its client leaves or the server cannot wait for it. */
@@ -47,7 +50,9 @@ export class Traffic {
 	async drain( deadline: AbortSignal ): Promise< void > {
 		this.#isDraining = true;
 		await this.#untilEmpty( deadline );
-		this.#open.forEach( ( controller ) => controller.abort( shuttingDown() ) );
+		this.#open.forEach( ( controller ) =>
+			controller.abort( shuttingDown() )
+		);
 		await this.#untilEmpty( AbortSignal.timeout( FAREWELL_MS ) );
 	}
 

@@ -70,7 +70,9 @@ export async function ledger(
 	if ( article.quantities.length > LIMITS.ledgerNumbers ) {
 		throw new Failure(
 			'too_large',
-			`The body has more than ${ LIMITS.ledgerNumbers.toLocaleString( 'en' ) } numbers, which is over the ledger’s limit.`
+			`The body has more than ${ LIMITS.ledgerNumbers.toLocaleString(
+				'en'
+			) } numbers, which is over the ledger’s limit.`
 		);
 	}
 	const above = ( [ 'headline', 'excerpt' ] as const ).flatMap( ( field ) =>

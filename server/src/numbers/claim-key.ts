@@ -52,7 +52,10 @@ function bySentence( quantities: Quantity[] ): Quantity[][] {
  * so a change to how they are made reopens every decision. Hashing is most of the cost, so
  * `wanted` can name the few starts that matter.
  */
-export function keysOf( parts: Part[], wanted?: Set< number > ): Map< number, string > {
+export function keysOf(
+	parts: Part[],
+	wanted?: Set< number >
+): Map< number, string > {
 	const keys = new Map< number, string >();
 	// The rows of a table share a frame, and must not share a decision.
 	const repeats = new Map< string, number >();

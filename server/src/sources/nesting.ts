@@ -5,7 +5,10 @@ export function unlessTooDeep< T >( read: () => T ): T {
 	try {
 		return read();
 	} catch ( error ) {
-		if ( error instanceof RangeError && error.message.includes( 'call stack' ) ) {
+		if (
+			error instanceof RangeError &&
+			error.message.includes( 'call stack' )
+		) {
 			throw new Failure(
 				'broken_file',
 				'The markup is nested too deeply to read. Look for tags that are never closed, or give plain text.'

@@ -17,7 +17,9 @@ export function fuzz( numRuns, arbitrary, holds ) {
 }
 
 const SYNTAX = [
-	...'" "" , ; | \\ { } [ ] : null -1 1e999 __proto__ constructor < > </ <!-- <![CDATA[ ]]> & &#0; &#xD800; &#99999999; <td> <tr> <table> </item> <item> sep= --- *a # ( ) 😀 万'.split( ' ' ),
+	...'" "" , ; | \\ { } [ ] : null -1 1e999 __proto__ constructor < > </ <!-- <![CDATA[ ]]> & &#0; &#xD800; &#99999999; <td> <tr> <table> </item> <item> sep= --- *a # ( ) 😀 万'.split(
+		' '
+	),
 	...[ '\n', '\r', '\t', '\0', '\ufeff', '\uffff' ],
 ];
 
@@ -34,7 +36,10 @@ const edit = fc.record( {
 /** A sound file after a few cuts, overwrites and insertions. */
 export function damaged( ...samples ) {
 	return fc
-		.tuple( fc.constantFrom( ...samples ), fc.noBias( fc.array( edit, { maxLength: 4 } ) ) )
+		.tuple(
+			fc.constantFrom( ...samples ),
+			fc.noBias( fc.array( edit, { maxLength: 4 } ) )
+		)
 		.map( ( [ sample, edits ] ) =>
 			edits.reduce( ( bytes, { at, removed, added, times } ) => {
 				const start = Math.floor( ( bytes.length * at ) / 10_000 );
@@ -49,7 +54,13 @@ export function damaged( ...samples ) {
 
 export function jumbleOf( pieces, maxLength = 40 ) {
 	return fc
-		.array( fc.oneof( { weight: 9, arbitrary: fc.constantFrom( ...pieces ) }, fc.string( { unit: 'binary', maxLength: 2 } ) ), { maxLength, size: 'max' } )
+		.array(
+			fc.oneof(
+				{ weight: 9, arbitrary: fc.constantFrom( ...pieces ) },
+				fc.string( { unit: 'binary', maxLength: 2 } )
+			),
+			{ maxLength, size: 'max' }
+		)
 		.map( ( parts ) => parts.join( '' ) );
 }
 
@@ -58,7 +69,11 @@ export async function unlessRefused( read, words = /(?!)/ ) {
 	try {
 		return await read();
 	} catch ( error ) {
-		if ( error instanceof Failure ? STATUS_OF_CODE[ error.code ] < 500 : error.constructor === Error && words.test( error.message ) ) {
+		if (
+			error instanceof Failure
+				? STATUS_OF_CODE[ error.code ] < 500
+				: error.constructor === Error && words.test( error.message )
+		) {
 			return undefined;
 		}
 		throw error;

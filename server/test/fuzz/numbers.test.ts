@@ -3,7 +3,10 @@ import { expect, test, vi } from 'vitest';
 import { check } from '../../src/check/check.ts';
 import { engineOn } from '../../src/check/engine.ts';
 import { check as checkSchema, checkInput } from '../../src/contract/check.ts';
-import { ledgerInput, ledger as ledgerSchema } from '../../src/contract/ledger.ts';
+import {
+	ledgerInput,
+	ledger as ledgerSchema,
+} from '../../src/contract/ledger.ts';
 import { parseInput } from '../../src/contract/parse.ts';
 import { readInput } from '../../src/contract/read.ts';
 import { suggestInput } from '../../src/contract/suggest.ts';
@@ -15,8 +18,16 @@ vi.setConfig( { testTimeout: 3_600_000 } );
 const engine = engineOn( {} );
 
 const EXTREMES = [
-	...'0 00 0.0 -0 −5 1 12 1,000 3.5 2024 9999 1/0 0/0 1e308 ٤٢ ４２ ² ⅷ 𝟏𝟐 ㍿ ﬁ ß İ __proto__ constructor $& 3-1 25:61 2024-13-45'.split( ' ' ),
-	...[ '9'.repeat( 21 ), '9'.repeat( 308 ), '9'.repeat( 400 ), `0.${ '0'.repeat( 330 ) }1`, `1.${ '3'.repeat( 120 ) }` ],
+	...'0 00 0.0 -0 −5 1 12 1,000 3.5 2024 9999 1/0 0/0 1e308 ٤٢ ４２ ² ⅷ 𝟏𝟐 ㍿ ﬁ ß İ __proto__ constructor $& 3-1 25:61 2024-13-45'.split(
+		' '
+	),
+	...[
+		'9'.repeat( 21 ),
+		'9'.repeat( 308 ),
+		'9'.repeat( 400 ),
+		`0.${ '0'.repeat( 330 ) }1`,
+		`1.${ '3'.repeat( 120 ) }`,
+	],
 ];
 const SENTENCES = {
 	en: [
@@ -41,49 +52,121 @@ function textOf( lang, maxLength ) {
 	const figure = fc.oneof(
 		fc.constantFrom( ...EXTREMES ),
 		fc.nat( 200 ).map( String ),
-		jumbleOf( lang === 'en' ? [ 'zero ', 'one ', 'half ', 'hundred ', 'billion ', 'point ', 'a ', 'third ', '1', '.' ] : [ ...'零一两十百万亿兆点半几1.' ], 6 )
+		jumbleOf(
+			lang === 'en'
+				? [
+						'zero ',
+						'one ',
+						'half ',
+						'hundred ',
+						'billion ',
+						'point ',
+						'a ',
+						'third ',
+						'1',
+						'.',
+				  ]
+				: [ ...'零一两十百万亿兆点半几1.' ],
+			6
+		)
 	);
 	const sentence = fc
-		.tuple( fc.constantFrom( ...SENTENCES[ lang ] ), fc.array( figure, { minLength: 6, maxLength: 6 } ) )
+		.tuple(
+			fc.constantFrom( ...SENTENCES[ lang ] ),
+			fc.array( figure, { minLength: 6, maxLength: 6 } )
+		)
 		.map( ( [ shape, figures ] ) => {
 			let place = 0;
 			return shape.replaceAll( '#', () => figures[ place++ ] );
 		} );
-	return fc.array( sentence, { minLength: 1, maxLength } ).map( ( all ) => all.join( '\n' ) );
+	return fc
+		.array( sentence, { minLength: 1, maxLength } )
+		.map( ( all ) => all.join( '\n' ) );
 }
 
 function expectSound( findings, textOfFinding ) {
 	for ( const finding of findings ) {
-		expect( textOfFinding( finding ).slice( finding.start, finding.end ) ).toBe( finding.text );
-		expect( `${ finding.explanation ?? '' } ${ finding.fix ?? '' }` ).not.toMatch( /NaN|Infinity|∞|undefined|\[object|function / );
+		expect(
+			textOfFinding( finding ).slice( finding.start, finding.end )
+		).toBe( finding.text );
+		expect(
+			`${ finding.explanation ?? '' } ${ finding.fix ?? '' }`
+		).not.toMatch( /NaN|Infinity|∞|undefined|\[object|function / );
 	}
 }
 
-test.each( [ 'en', 'zh' ] )( 'any figure in %s gets an answer that keeps to the contract', async ( lang ) => {
-	const statuses = new Set();
-	await fuzz( 150, fc.tuple( textOf( lang, 1 ), textOf( lang, 3 ), textOf( lang, 2 ) ), async ( [ headline, body, text ] ) => {
-		const input = { headline, body, excerpt: '', asides: [], only: 'numbers', sources: [ { id: 'a', text } ] };
-		const { numbers, bodyNumbers = [] } = checkSchema.parse( await check( input, engine ) );
-		expectSound( numbers, () => headline );
-		expectSound( bodyNumbers, () => body );
-		numbers.forEach( ( { status } ) => statuses.add( status ) );
+test.each( [ 'en', 'zh' ] )(
+	'any figure in %s gets an answer that keeps to the contract',
+	async ( lang ) => {
+		const statuses = new Set();
+		await fuzz(
+			150,
+			fc.tuple( textOf( lang, 1 ), textOf( lang, 3 ), textOf( lang, 2 ) ),
+			async ( [ headline, body, text ] ) => {
+				const input = {
+					headline,
+					body,
+					excerpt: '',
+					asides: [],
+					only: 'numbers',
+					sources: [ { id: 'a', text } ],
+				};
+				const { numbers, bodyNumbers = [] } = checkSchema.parse(
+					await check( input, engine )
+				);
+				expectSound( numbers, () => headline );
+				expectSound( bodyNumbers, () => body );
+				numbers.forEach( ( { status } ) => statuses.add( status ) );
 
-		const listed = await unlessRefused( () => ledger( input, engine.valueProcess ) );
-		if ( listed ) {
-			const { entries } = ledgerSchema.parse( listed );
-			expectSound( entries, ( { field } ) => input[ field ] );
-			// A decision that is made in one place must be found in the other.
-			expect( entries.map( ( { key } ) => key ) ).toEqual( expect.arrayContaining( [ ...numbers, ...bodyNumbers ].map( ( { key } ) => key ) ) );
-		}
-	} );
-	expect( statuses.size ).toBe( 3 );
-} );
+				const listed = await unlessRefused( () =>
+					ledger( input, engine.valueProcess )
+				);
+				if ( listed ) {
+					const { entries } = ledgerSchema.parse( listed );
+					expectSound( entries, ( { field } ) => input[ field ] );
+					// A decision that is made in one place must be found in the other.
+					expect( entries.map( ( { key } ) => key ) ).toEqual(
+						expect.arrayContaining(
+							[ ...numbers, ...bodyNumbers ].map(
+								( { key } ) => key
+							)
+						)
+					);
+				}
+			}
+		);
+		expect( statuses.size ).toBe( 3 );
+	}
+);
 
-test.each( [ checkInput, suggestInput, ledgerInput, readInput ] )( 'any JSON is an input, or its fault is named (%#)', ( schema ) => {
-	const sound = { headline: 'Cuts', body: 'The city will close 14 libraries.', name: 'a.txt', data: 'YQ==' };
-	const fields = fc.dictionary( fc.constantFrom( ...Object.keys( schema.shape ) ), fc.jsonValue( { maxDepth: 2 } ), { maxKeys: 2 } );
-	return fuzz( 200, fc.oneof( fc.jsonValue(), fields.map( ( some ) => ( { ...sound, ...some } ) ) ), async ( input ) => {
-		const parsed = await unlessRefused( () => parseInput( schema, input ) );
-		expect( parsed !== undefined ).toBe( schema.safeParse( input ).success );
-	} );
-} );
+test.each( [ checkInput, suggestInput, ledgerInput, readInput ] )(
+	'any JSON is an input, or its fault is named (%#)',
+	( schema ) => {
+		const sound = {
+			headline: 'Cuts',
+			body: 'The city will close 14 libraries.',
+			name: 'a.txt',
+			data: 'YQ==',
+		};
+		const fields = fc.dictionary(
+			fc.constantFrom( ...Object.keys( schema.shape ) ),
+			fc.jsonValue( { maxDepth: 2 } ),
+			{ maxKeys: 2 }
+		);
+		return fuzz(
+			200,
+			fc.oneof(
+				fc.jsonValue(),
+				fields.map( ( some ) => ( { ...sound, ...some } ) )
+			),
+			async ( input ) => {
+				const parsed = await unlessRefused( () =>
+					parseInput( schema, input )
+				);
+				expect( parsed !== undefined ).toBe(
+					schema.safeParse( input ).success
+				);
+			}
+		);
+	}
+);

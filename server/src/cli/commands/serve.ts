@@ -8,7 +8,9 @@ import { modelOption } from '../model-option.ts';
 /** Node would take an empty one for every address of the machine. */
 function address( text: string ): string {
 	if ( ! hostNameOf( text ) ) {
-		throw new InvalidArgumentError( 'Give one such as 127.0.0.1, or 0.0.0.0 for all.' );
+		throw new InvalidArgumentError(
+			'Give one such as 127.0.0.1, or 0.0.0.0 for all.'
+		);
 	}
 	return text;
 }
@@ -23,7 +25,12 @@ export function register( program: Command ): void {
 			wholeNumber( 0, 65_535 ),
 			8787
 		)
-		.option( '--host <address>', 'the address to listen on', address, '127.0.0.1' )
+		.option(
+			'--host <address>',
+			'the address to listen on',
+			address,
+			'127.0.0.1'
+		)
 		.option(
 			'--drain-seconds <n>',
 			'how long SIGTERM waits for the requests in hand',

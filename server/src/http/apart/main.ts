@@ -23,7 +23,10 @@ function send( message: FromSide ): void {
 	process.send!( message, undefined, {}, () => {} );
 }
 
-async function ask( method: Question[ 'method' ], input: unknown ): Promise< unknown > {
+async function ask(
+	method: Question[ 'method' ],
+	input: unknown
+): Promise< unknown > {
 	running.signal.throwIfAborted();
 	const id = ++lastId;
 	const outcome = await new Promise< Outcome >( ( resolve ) => {
@@ -37,10 +40,16 @@ async function ask( method: Question[ 'method' ], input: unknown ): Promise< unk
 function engineOf( { methods, hasEndpoint, ...house }: EngineOutline ): Engine {
 	const models = modelsThrough( methods, ask );
 	const endpoint = {
-		headlines: ( messages, count, lang ) => ask( 'endpoint', [ messages, count, lang ] ),
+		headlines: ( messages, count, lang ) =>
+			ask( 'endpoint', [ messages, count, lang ] ),
 	} as Endpoint;
 	defaults ??= engineOn( models );
-	return { ...defaults, ...house, models, endpoint: hasEndpoint ? endpoint : undefined };
+	return {
+		...defaults,
+		...house,
+		models,
+		endpoint: hasEndpoint ? endpoint : undefined,
+	};
 }
 
 process.on( 'message', async ( message: ToSide ) => {
@@ -50,7 +59,9 @@ process.on( 'message', async ( message: ToSide ) => {
 	}
 	if ( message.type === 'cancel' ) {
 		running.abort();
-		waiting.forEach( ( settle ) => settle( { error: running.signal.reason } ) );
+		waiting.forEach( ( settle ) =>
+			settle( { error: running.signal.reason } )
+		);
 		return;
 	}
 	running = new AbortController();

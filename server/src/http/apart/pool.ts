@@ -9,7 +9,11 @@ export class Pool {
 	#spare?: SideProcess;
 	#timer?: NodeJS.Timeout;
 
-	async perform( task: Task, engine: Engine, client: Client ): Promise< string | undefined > {
+	async perform(
+		task: Task,
+		engine: Engine,
+		client: Client
+	): Promise< string | undefined > {
 		const side = this.#spare?.alive ? this.#spare : new SideProcess();
 		this.#spare = undefined;
 		try {

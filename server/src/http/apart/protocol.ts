@@ -5,7 +5,8 @@ import type { Method } from '../model-calls.ts';
 import type { Task } from '../tasks.ts';
 
 /** What a side process cannot read from the default model's files. */
-export interface EngineOutline extends Pick< Engine, 'name' | 'case' | 'appeal' > {
+export interface EngineOutline
+	extends Pick< Engine, 'name' | 'case' | 'appeal' > {
 	methods: Method[];
 	hasEndpoint: boolean;
 }
@@ -31,7 +32,9 @@ export type FromSide =
 	| { type: 'line'; value: unknown }
 	| { type: 'end'; outcome: Outcome };
 
-export async function outcomeOf( work: Promise< unknown > ): Promise< Outcome > {
+export async function outcomeOf(
+	work: Promise< unknown >
+): Promise< Outcome > {
 	try {
 		return { value: await work };
 	} catch ( error ) {
@@ -42,7 +45,12 @@ export async function outcomeOf( work: Promise< unknown > ): Promise< Outcome > 
 			return { error, kind: error.code };
 		}
 		// The reason of an abort is a DOMException, which Node 20 cannot send.
-		return { error: error instanceof DOMException ? new Error( error.message ) : error };
+		return {
+			error:
+				error instanceof DOMException
+					? new Error( error.message )
+					: error,
+		};
 	}
 }
 
@@ -55,5 +63,7 @@ export function valueOf( outcome: Outcome ): unknown {
 		throw error;
 	}
 	const { message } = error as Error;
-	throw kind === 'endpoint' ? new EndpointFault( message ) : new Failure( kind, message );
+	throw kind === 'endpoint'
+		? new EndpointFault( message )
+		: new Failure( kind, message );
 }

@@ -23,19 +23,31 @@ const NICENESS = 5;
 /** An editor's typing cancels often, and a new process costs more than the end of most readings. */
 const GRACE_MS = 5_000;
 
-async function answer( { method, input }: Question, engine: Engine, signal?: AbortSignal ): Promise< unknown > {
+async function answer(
+	{ method, input }: Question,
+	engine: Engine,
+	signal?: AbortSignal
+): Promise< unknown > {
 	if ( method !== 'endpoint' ) {
 		return callOn( engine.models )( method, input, signal );
 	}
-	const [ messages, count, lang ] = input as Parameters< Endpoint[ 'headlines' ] >;
+	const [ messages, count, lang ] = input as Parameters<
+		Endpoint[ 'headlines' ]
+	>;
 	return engine.endpoint!.headlines( messages, count, lang, signal );
 }
 
 function deathBy( signal: NodeJS.Signals | null ): Failure {
 	// V8 aborts when its heap is full.
 	return signal === 'SIGABRT'
-		? new Failure( 'too_large', `The text could not be read within ${ MOST_HEAP_MB } MB of memory. Leave out its largest tables.` )
-		: new Failure( 'internal_error', 'The process that reads long articles was stopped. Try again.' );
+		? new Failure(
+				'too_large',
+				`The text could not be read within ${ MOST_HEAP_MB } MB of memory. Leave out its largest tables.`
+		  )
+		: new Failure(
+				'internal_error',
+				'The process that reads long articles was stopped. Try again.'
+		  );
 }
 
 /** A process for tasks that would hold up the server's own thread. It never keeps the server from ending. */
@@ -47,19 +59,31 @@ export class SideProcess {
 
 	constructor() {
 		this.#child = fork( ENTRY, {
-			execArgv: [ ...nodeOptions(), `--max-old-space-size=${ MOST_HEAP_MB }` ],
+			execArgv: [
+				...nodeOptions(),
+				`--max-old-space-size=${ MOST_HEAP_MB }`,
+			],
 			serialization: 'advanced',
 			// The report of a crash could quote the draft.
 			stdio: [ 'ignore', 'ignore', 'ignore', 'ipc' ],
 		} );
 		this.#child
-			.on( 'message', ( message: FromSide ) => this.#onMessage?.( message ) )
+			.on(
+				'message',
+				( message: FromSide ) => this.#onMessage?.( message )
+			)
 			.on( 'error', () => this.#onDeath?.( deathBy( null ) ) )
-			.on( 'exit', ( _code, signal ) => this.#onDeath?.( deathBy( signal ) ) )
+			.on(
+				'exit',
+				( _code, signal ) => this.#onDeath?.( deathBy( signal ) )
+			)
 			.unref();
 		this.#child.channel?.unref();
 		try {
-			setPriority( this.#child.pid ?? NaN, Math.min( 19, getPriority() + NICENESS ) );
+			setPriority(
+				this.#child.pid ?? NaN,
+				Math.min( 19, getPriority() + NICENESS )
+			);
 		} catch {
 			// It works at any priority.
 		}
@@ -70,7 +94,11 @@ export class SideProcess {
 	}
 
 	/** A cancelled task stops at its next pause. Reading has none, so a process that goes on too long is ended. */
-	async perform( task: Task, engine: Engine, { signal, onLine }: Client ): Promise< string | undefined > {
+	async perform(
+		task: Task,
+		engine: Engine,
+		{ signal, onLine }: Client
+	): Promise< string | undefined > {
 		let timer: NodeJS.Timeout | undefined;
 		const cancel = (): void => {
 			this.#send( { type: 'cancel' } );
@@ -78,20 +106,32 @@ export class SideProcess {
 		};
 		signal?.addEventListener( 'abort', cancel );
 		try {
-			const outcome = await new Promise< Outcome >( ( resolve, reject ) => {
-				this.#onDeath = reject;
-				this.#onMessage = async ( message ) => {
-					if ( message.type === 'end' ) {
-						resolve( message.outcome );
-					} else if ( message.type === 'line' ) {
-						onLine( message.value );
-					} else if ( ! signal?.aborted ) {
-						const reply = await outcomeOf( answer( message, engine, signal ) );
-						this.#send( { type: 'reply', id: message.id, outcome: reply } );
-					}
-				};
-				this.#send( { type: 'task', task, engine: this.#outlineIfNew( engine ) } );
-			} );
+			const outcome = await new Promise< Outcome >(
+				( resolve, reject ) => {
+					this.#onDeath = reject;
+					this.#onMessage = async ( message ) => {
+						if ( message.type === 'end' ) {
+							resolve( message.outcome );
+						} else if ( message.type === 'line' ) {
+							onLine( message.value );
+						} else if ( ! signal?.aborted ) {
+							const reply = await outcomeOf(
+								answer( message, engine, signal )
+							);
+							this.#send( {
+								type: 'reply',
+								id: message.id,
+								outcome: reply,
+							} );
+						}
+					};
+					this.#send( {
+						type: 'task',
+						task,
+						engine: this.#outlineIfNew( engine ),
+					} );
+				}
+			);
 			return valueOf( outcome ) as string | undefined;
 		} finally {
 			clearTimeout( timer );
@@ -107,7 +147,10 @@ export class SideProcess {
 	/** While the engine stays the same, so does the process's memory of its answers. */
 	#outlineIfNew( engine: Engine ): EngineOutline | undefined {
 		const models = engine.models.origin ?? engine.models;
-		if ( this.#known?.name === engine.name && this.#known.models.deref() === models ) {
+		if (
+			this.#known?.name === engine.name &&
+			this.#known.models.deref() === models
+		) {
 			return undefined;
 		}
 		this.#known = { name: engine.name, models: new WeakRef( models ) };
