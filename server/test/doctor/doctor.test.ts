@@ -20,8 +20,6 @@ import { scratchFolder, scratchServer } from '../fixtures/scratch.ts';
 import { TOKEN, startService } from '../fixtures/service.ts';
 import { houseFiles } from '../house/models.ts';
 
-vi.setConfig( { testTimeout: 300_000 } );
-
 /** Nothing of this machine's own set-up: empty folders, and an empty one for a hub. */
 function bare( env = {} ) {
 	const home = scratchFolder();
