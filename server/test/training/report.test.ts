@@ -33,6 +33,13 @@ test( 'likeness ignores case, and its change is paired by post', () => {
 	expect( codesOf( report ) ).toEqual( [ 'few_posts' ] );
 } );
 
+test( 'a few posts with no change in faithfulness do not rule one out, as many do', () => {
+	const marginOn = ( count ) =>
+		reportOf( Array( count ).fill( post( showing( STOPS ), showing( STOPS ) ) ), 'default' ).measures.faithfulness.change.high;
+	expect( marginOn( 3 ) ).toBeGreaterThan( 30 );
+	expect( marginOn( 200 ) ).toBeLessThan( 2 );
+} );
+
 test( 'a model that writes nothing is not taken for a faithful one', () => {
 	const silent = post( showing( STOPS ), { suggestions: [], drafts: [] } );
 	const report = houseReport.parse( reportOf( [ silent, silent ], 'default' ) );

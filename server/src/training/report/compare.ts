@@ -1,6 +1,6 @@
 import type { Comparison, Estimate, HouseReport } from '../../contract/house.ts';
 import { lengthOf } from '../../headlines/writer.ts';
-import { meanOf, student, wilson } from './estimates.ts';
+import { changeOfShare, meanOf, student, wilson } from './estimates.ts';
 import type { Observation, Showing } from './observe.ts';
 import { rouge1 } from './rouge.ts';
 
@@ -12,32 +12,35 @@ const LENIENCY = 0.05;
 /** One post's figure. Not a number where there is nothing to measure. */
 type Measure = ( showing: Showing, published: string ) => number;
 
+type Estimator = ( values: number[] ) => Estimate;
+
+const OF_MEANS = { level: student, change: student };
+const OF_PERCENTAGES: Record< keyof typeof OF_MEANS, Estimator > = {
+	level: ( values ) => wilson( values.map( ( value ) => value / 100 ) ),
+	change: changeOfShare,
+};
+
 const tenths = ( value: number ): number => Math.round( 10 * value ) / 10 || 0;
 
 /** Fewer than two values rule nothing out. */
-function within( values: number[], least: number, most: number, estimate = student ): Estimate {
+function within( values: number[], least: number, most: number, estimate: Estimator ): Estimate {
 	const { value, low, high } = values.length < 2 ? { value: values[ 0 ] ?? 0, low: least, high: most } : estimate( values );
 	return { value: tenths( value ), low: tenths( Math.max( least, low ) ), high: tenths( Math.min( most, high ) ) };
 }
 
-function compare( observations: Observation[], measure: Measure, most: number, estimate = student ): Comparison {
+function compare( observations: Observation[], measure: Measure, most: number, { level, change } = OF_MEANS ): Comparison {
 	const pairs = observations
 		.map( ( { live, house, published } ) => ( { live: measure( live, published.headline ), house: measure( house, published.headline ) } ) )
 		.filter( ( { live, house } ) => ! Number.isNaN( live + house ) );
 	return {
-		live: within( pairs.map( ( { live } ) => live ), 0, most, estimate ),
-		house: within( pairs.map( ( { house } ) => house ), 0, most, estimate ),
-		change: within( pairs.map( ( { live, house } ) => house - live ), -most, most ),
+		live: within( pairs.map( ( { live } ) => live ), 0, most, level ),
+		house: within( pairs.map( ( { house } ) => house ), 0, most, level ),
+		change: within( pairs.map( ( { live, house } ) => house - live ), -most, most, change ),
 	};
 }
 
 function percentage( observations: Observation[], outcomes: ( showing: Showing ) => boolean[] ): Comparison {
-	return compare(
-		observations,
-		( showing ) => 100 * meanOf( outcomes( showing ) ),
-		100,
-		( values ) => wilson( values.map( ( value ) => value / 100 ) )
-	);
+	return compare( observations, ( showing ) => 100 * meanOf( outcomes( showing ) ), 100, OF_PERCENTAGES );
 }
 
 function warningsOf( observations: Observation[], { faithfulness, numbers }: HouseReport[ 'measures' ] ): HouseReport[ 'warnings' ] {

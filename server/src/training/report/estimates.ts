@@ -33,3 +33,10 @@ export function wilson( outcomes: Values ): Estimate {
 	const end = ( step: number ): number => ( 100 * ( share + pull / 2 + step ) ) / ( 1 + pull );
 	return { value: 100 * share, low: end( -margin ), high: end( margin ) };
 }
+
+/** Paired changes in a percentage. Agresti and Min's half a pair each way is added, since a few posts with no change do not prove that there is none. */
+export function changeOfShare( changes: number[] ): Estimate {
+	const { value, high } = student( changes );
+	const margin = Math.hypot( high - value, ( 100 * Z ) / ( changes.length + 2 ) );
+	return { value, low: value - margin, high: value + margin };
+}
