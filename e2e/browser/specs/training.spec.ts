@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { archiveOf } from '../fixtures/archive.ts';
+import { CLICK_TESTS, archiveOf } from '../fixtures/archive.ts';
 import { HouseScreen } from '../fixtures/house-screen.ts';
 import { RIGHT, paragraph, sample } from '../fixtures/posts.ts';
 import { rest } from '../fixtures/rest.ts';
@@ -70,7 +70,7 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 		for ( const name of [
 			'Duplicate 1',
 			'Too short 1',
-			'Private or password-protected 1',
+			'Private, or not published 1',
 		] ) {
 			await expect( training.getByRole( 'row', { name } ) ).toBeVisible();
 		}
@@ -88,9 +88,22 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 
 	await test.step( 'a job outlasts a reload, and ends in a report', async () => {
 		await screen.review();
+		await screen.choose(
+			screen.button(
+				'Choose a file',
+				page.getByRole( 'group', { name: 'Click tests' } )
+			),
+			CLICK_TESTS
+		);
 		await screen.start( 0.5 );
 		await page.reload();
 		const outcome = training.getByText( /^Training (has finished|failed)/ );
+		const curve = training.getByRole( 'figure' );
+		await expect( curve.or( outcome ).first() ).toBeVisible( {
+			timeout: 0,
+		} );
+		await expect( training ).toContainText( /Loss: from [\d.]+ to [\d.]+/ );
+		await expect( training ).toContainText( /minutes? left/ );
 		await expect( outcome ).toBeVisible( { timeout: 0 } );
 		await expect( training ).toContainText( 'Training has finished.' );
 		await expect( liveRow ).toContainText( 'Default model' );
@@ -105,7 +118,9 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 		);
 		await dialog.getByRole( 'tab', { name: 'Model card' } ).click();
 		await expect( dialog ).toContainText( 'English suggestions' );
-		await expect( dialog ).toContainText( /Editors’ choices: [1-9]/ );
+		await expect( dialog ).toContainText(
+			/Editors’ choices: [1-9].*Click tests: 1\./
+		);
 	} );
 	const model = await dialog.getByRole( 'heading' ).innerText();
 

@@ -19,7 +19,9 @@ export function FileField( {
 	const helpId = useId();
 	return (
 		<fieldset>
-			<BaseControl.VisualLabel as="legend">{ legend }</BaseControl.VisualLabel>
+			<BaseControl.VisualLabel as="legend">
+				{ legend }
+			</BaseControl.VisualLabel>
 			<div className="honest-headlines-house-row">
 				<FileButton
 					label={ __( 'Choose a file', 'honest-headlines' ) }

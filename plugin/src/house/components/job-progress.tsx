@@ -69,7 +69,7 @@ export function JobProgress( {
 				</Button>
 				<span className="honest-headlines-house-detail">
 					{ __(
-						'It goes on if you close this page.',
+						'Training goes on if you close this page.',
 						'honest-headlines'
 					) }
 				</span>

@@ -1,4 +1,8 @@
-import { BaseControl, CheckboxControl, FormTokenField } from '@wordpress/components';
+import {
+	BaseControl,
+	CheckboxControl,
+	FormTokenField,
+} from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import { type Choice, sectionNames } from '../choice.ts';
 import type { Config } from '../config.ts';
@@ -20,7 +24,9 @@ export function SiteFields( {
 	return (
 		<>
 			<fieldset>
-				<BaseControl.VisualLabel as="legend">{ __( 'Post types', 'honest-headlines' ) }</BaseControl.VisualLabel>
+				<BaseControl.VisualLabel as="legend">
+					{ __( 'Post types', 'honest-headlines' ) }
+				</BaseControl.VisualLabel>
 				<div className="honest-headlines-house-row">
 					{ Object.entries( types ).map( ( [ name, label ] ) => (
 						<CheckboxControl
