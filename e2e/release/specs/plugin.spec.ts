@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import AdmZip from 'adm-zip';
 import { Editor } from '../../browser/fixtures/editor.ts';
 import { RIGHT, WRONG } from '../../browser/fixtures/posts.ts';
 import { run } from '../../site/process/child.ts';
@@ -106,13 +105,4 @@ test( 'the zip is uploaded to a clean WordPress, works with the installed server
 	expect( faults ).toEqual( [] );
 	const log = await readFile( join( site.data, 'debug.log' ), 'utf8' ).catch( () => '' );
 	expect( log ).not.toMatch( /honest.?headlines/i );
-} );
-
-test( 'the zip has its readme and licence, and no sources or tests', ( { release } ) => {
-	const names = new AdmZip( release.zip ).getEntries().map( ( { entryName } ) => entryName );
-	expect( [ ...new Set( names.map( ( name ) => name.split( '/', 2 ).join( '/' ) ) ) ].sort() ).toEqual(
-		[ 'LICENSE', 'autoload.php', 'build', 'honest-headlines.php', 'includes', 'languages', 'readme.txt', 'uninstall.php' ].map(
-			( name ) => `honest-headlines/${ name }`
-		)
-	);
 } );

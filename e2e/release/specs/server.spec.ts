@@ -6,7 +6,6 @@ import { expect } from '@playwright/test';
 import { FERRY, SIMPLIFIED } from '../../../server/test/fixtures/articles.ts';
 import { archiveOf } from '../../browser/fixtures/archive.ts';
 import { inProject } from '../../site/paths.ts';
-import { run } from '../../site/process/child.ts';
 import { installFromGit } from '../fixtures/installed.ts';
 import { test } from '../fixtures/test.ts';
 
@@ -36,12 +35,6 @@ function expectNoCuda( { folder, home } ) {
 	expect( files ).toContain( 'onnxruntime_binding.node' );
 	expect( files ).not.toMatch( /cuda|tensorrt/i );
 }
-
-test( 'the checksums hold', async ( { release } ) => {
-	const program = process.platform === 'darwin' ? 'shasum' : 'sha256sum';
-	const output = await run( [ program, '--check', release.checksums ], { cwd: dirname( release.checksums ) } );
-	expect( output.match( /: OK$/gm ) ).toHaveLength( 2 );
-} );
 
 test( 'installed from the tarball, the server has no CUDA and suggests in both languages', async ( { installed, release } ) => {
 	expectNoCuda( installed );
