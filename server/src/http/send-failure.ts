@@ -90,8 +90,6 @@ export function sendFailure(
 	response.status( STATUS_OF_CODE[ failure.code ] ).json( body );
 }
 
-// Express tells an error handler by its four parameters.
-
 export const handleError: ErrorRequestHandler = (
 	error,
 	_request,
