@@ -6,7 +6,7 @@ import { perLayer, release, type OpenGraph, type Tensors } from './graphs.ts';
 import { floats, integers } from './session.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const HEADS = [
+export const HEADS = [
 	'support',
 	'bait',
 	'payoff',
