@@ -1,9 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
+import { vi } from 'vitest';
 import { Failure, STATUS_OF_CODE } from '../../src/contract/failure.ts';
 
 /** HONEST_HEADLINES_FUZZ=20 runs twenty times as many cases, and new ones. A failure prints its seed. */
 const EFFORT = Number( process.env.HONEST_HEADLINES_FUZZ );
+if ( EFFORT ) {
+	vi.setConfig( { testTimeout: EFFORT * 300_000 } );
+}
 
 export function fuzz( numRuns, arbitrary, holds ) {
 	return fc.assert(

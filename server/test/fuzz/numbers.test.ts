@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { check } from '../../src/check/check.ts';
 import { engineOn } from '../../src/check/engine.ts';
 import { check as checkSchema, checkInput } from '../../src/contract/check.ts';
@@ -12,8 +12,6 @@ import { readInput } from '../../src/contract/read.ts';
 import { suggestInput } from '../../src/contract/suggest.ts';
 import { ledger } from '../../src/ledger/ledger.ts';
 import { fuzz, jumbleOf, unlessRefused } from './damage.ts';
-
-vi.setConfig( { testTimeout: 3_600_000 } );
 
 const engine = engineOn( {} );
 

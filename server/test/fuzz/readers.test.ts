@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { readArchive } from '../../src/archive/archive.ts';
 import { itemsOf } from '../../src/cli/input/items.ts';
 import { sourceText } from '../../src/contract/read.ts';
@@ -27,8 +27,6 @@ import { scratchFolder } from '../fixtures/scratch.ts';
 import { wxr } from '../fixtures/wxr.ts';
 import { adapterFile } from '../house/models.ts';
 import { damaged, fuzz, jumbleOf, unlessRefused } from './damage.ts';
-
-vi.setConfig( { testTimeout: 3_600_000 } );
 
 const SENTENCE = 'The city will close 14 libraries.';
 const ROWS = [

@@ -16,8 +16,6 @@ import { afterFirstLine, heldModels } from '../fixtures/held-models.ts';
 import { scratchServer } from '../fixtures/scratch.ts';
 import { startService } from '../fixtures/service.ts';
 
-vi.setConfig( { testTimeout: 300_000 } );
-
 const CHECK = { headline: 'Ferry to stop after 62 years', body: FERRY };
 const NUMBERS = { ...CHECK, only: 'numbers' };
 const SUGGEST = { body: FERRY, count: 1, styles: [ 'plain' ] };

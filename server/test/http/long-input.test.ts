@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { engineOn } from '../../src/check/engine.ts';
 import { LIMITS } from '../../src/contract/shared.ts';
 import { isLong } from '../../src/http/long-input.ts';
@@ -11,8 +11,6 @@ import { FERRY, FRENCH, SIMPLIFIED, WEATHER } from '../fixtures/articles.ts';
 import { SIGNED, failureOf, restOf, until } from '../fixtures/client.ts';
 import { DRAFTS, heldModels } from '../fixtures/held-models.ts';
 import { startService } from '../fixtures/service.ts';
-
-vi.setConfig( { testTimeout: 300_000 } );
 
 const headline = 'Ferry to stop after 26 years';
 const LONG = FERRY + WEATHER.repeat( 2 );

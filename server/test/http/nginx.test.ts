@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startChild } from '../../../e2e/site/process/child.ts';
 import {
 	requirePort,
@@ -17,8 +17,6 @@ import {
 } from '../fixtures/client.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { startServerProcess } from '../fixtures/server-process.ts';
-
-vi.setConfig( { testTimeout: 300_000 } );
 
 const NUMBERS = {
 	headline: 'Ferry to stop after 62 years',

@@ -1,14 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { FERRY } from '../fixtures/articles.ts';
 import { startCli } from '../fixtures/cli.ts';
 import { failureOf, restOf, until } from '../fixtures/client.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { startServerProcess } from '../fixtures/server-process.ts';
-
-vi.setConfig( { testTimeout: 300_000 } );
 
 const HELD = { headline: 'Held ferry to stop', body: FERRY };
 
