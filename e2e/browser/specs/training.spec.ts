@@ -103,7 +103,7 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 			timeout: 0,
 		} );
 		await expect( training ).toContainText( /Loss: from [\d.]+ to [\d.]+/ );
-		await expect( training ).toContainText( /minutes? left/ );
+		await expect( training ).toContainText( /minutes? left|Finishing…/ );
 		await expect( outcome ).toBeVisible( { timeout: 0 } );
 		await expect( training ).toContainText( 'Training has finished.' );
 		await expect( liveRow ).toContainText( 'Default model' );

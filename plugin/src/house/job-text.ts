@@ -23,6 +23,10 @@ export function timeLeftText( { secondsLeft, stage }: Job ): string {
 	if ( stage === 'setup' ) {
 		return '';
 	}
+	// The last steps and a short report are made even when the budget is spent.
+	if ( secondsLeft === 0 ) {
+		return __( 'The time is up. Finishing…', 'honest-headlines' );
+	}
 	return secondsLeft < 60
 		? __( 'Less than a minute left', 'honest-headlines' )
 		: sprintf(
