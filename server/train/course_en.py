@@ -14,7 +14,7 @@ from reinforce_en import episodes_of
 from storage import save_adapter
 from t5_writer import Writer
 
-RATE = 7e-4
+RATE = 1.2e-3
 # On a CPU, more steps teach more than larger ones.
 HEADLINES_PER_STEP = {"cpu": 8, "cuda": 16}
 PASSES = 3
@@ -55,7 +55,9 @@ class English:
         asked, writer = self.aside[trial]["trial"], self.writer
         [tokens] = writer.draw(writer.read(self.aside[trial]["text"]), [asked], 0)
         text = writer.tokenizer.decode(tokens, skip_special_tokens=True)
-        [parts] = rewards(asked["body"], asked["plain"], [Sample(text=text, teaser=asked["teaser"])])
+        [parts] = rewards(
+            asked["body"], asked["plain"], [Sample(text=text, teaser=asked["teaser"])]
+        )
         return reward_of(parts)
 
     def write(self, folder: Path) -> None:

@@ -82,7 +82,9 @@ class Chinese:
         moves = write(model, memory, steers, glue, sample=True)
         chances, states = model(memory, progress_of(memory.tokens, moves, steers, glue))
         taken = chances.gather(-1, moves[..., None])[..., 0]
-        each = zip(judged(rewards, example, moves, steers, glue), (moves != END).sum(1), strict=True)
+        each = zip(
+            judged(rewards, example, moves, steers, glue), (moves != END).sum(1), strict=True
+        )
         group = [
             Episode(reward_of(parts), taken[row, : length + 1], states[row, : length + 1])
             for row, (parts, length) in enumerate(each)

@@ -31,7 +31,11 @@ export type Entry =
 	| ( Place & { kind: 'post'; post: Post } )
 	| ( Place & { kind: 'bad'; failure: Failure } )
 	/** An export also holds drafts, attachments and menus. */
-	| ( Place & { kind: 'skipped'; cause: 'type' | 'unpublished'; reason: string } );
+	| ( Place & {
+			kind: 'skipped';
+			cause: 'type' | 'unpublished';
+			reason: string;
+	  } );
 
 /** The file's text, a piece at a time. */
 export type Pieces = AsyncIterable< string >;

@@ -1,6 +1,7 @@
 import { fromCount, monthOf, type DateOrder } from './month.ts';
 
-const CLOCK = /(?<![\d+-])(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*([ap]\.?m\b)?/i;
+const CLOCK =
+	/(?<![\d+-])(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*([ap]\.?m\b)?/i;
 
 function two( value: string | number = 0 ): string {
 	return String( value ).padStart( 2, '0' );
@@ -8,8 +9,11 @@ function two( value: string | number = 0 ): string {
 
 function dayIn( date: string, month: number ): number {
 	const yearFirst =
-		/^\D*\d{3,4}\s*[-/.年]\s*\d\d?\s*[-/.月]\s*(\d\d?)/.exec( date ) ?? /^\d{6}(\d\d)(?:T|$)/.exec( date );
-	const [ first = 1, second = 1 ] = ( date.match( /(?<![\d+])\d\d?(?!\d)/g ) ?? [] ).map( Number );
+		/^\D*\d{3,4}\s*[-/.年]\s*\d\d?\s*[-/.月]\s*(\d\d?)/.exec( date ) ??
+		/^\d{6}(\d\d)(?:T|$)/.exec( date );
+	const [ first = 1, second = 1 ] = (
+		date.match( /(?<![\d+])\d\d?(?!\d)/g ) ?? []
+	).map( Number );
 	if ( yearFirst ) {
 		return Number( yearFirst[ 1 ] );
 	}
@@ -20,7 +24,10 @@ function dayIn( date: string, month: number ): number {
 }
 
 /** As `YYYY-MM-DD hh:mm:ss`, which sorts, in the date's own time zone. A date that could be read two ways is not guessed. */
-export function momentOf( written: string, order?: DateOrder ): string | undefined {
+export function momentOf(
+	written: string,
+	order?: DateOrder
+): string | undefined {
 	const month = monthOf( written, order );
 	if ( ! month ) {
 		return undefined;
@@ -31,16 +38,26 @@ export function momentOf( written: string, order?: DateOrder ): string | undefin
 		return counted.slice( 0, 19 ).replace( 'T', ' ' );
 	}
 	const [ , hours = '0', minutes, seconds, half ] = CLOCK.exec( date ) ?? [];
-	const hour = half ? ( Number( hours ) % 12 ) + ( /^p/i.test( half ) ? 12 : 0 ) : hours;
+	const hour = half
+		? ( Number( hours ) % 12 ) + ( /^p/i.test( half ) ? 12 : 0 )
+		: hours;
 	const day = dayIn( date.replace( CLOCK, ' ' ), Number( month.slice( 5 ) ) );
-	return `${ month }-${ two( day ) } ${ two( hour ) }:${ two( minutes ) }:${ two( seconds ) }`;
+	return `${ month }-${ two( day ) } ${ two( hour ) }:${ two(
+		minutes
+	) }:${ two( seconds ) }`;
 }
 
 /** The orders of day and month in which a date makes sense, where that matters. */
 export function ordersOf( written: string ): DateOrder[] {
-	const [ dmy, mdy ] = [ monthOf( written, 'dmy' ), monthOf( written, 'mdy' ) ];
+	const [ dmy, mdy ] = [
+		monthOf( written, 'dmy' ),
+		monthOf( written, 'mdy' ),
+	];
 	if ( dmy === mdy ) {
 		return [];
 	}
-	return [ ...( dmy ? [ 'dmy' as const ] : [] ), ...( mdy ? [ 'mdy' as const ] : [] ) ];
+	return [
+		...( dmy ? [ 'dmy' as const ] : [] ),
+		...( mdy ? [ 'mdy' as const ] : [] ),
+	];
 }

@@ -34,14 +34,26 @@ function sectionsOf( value: unknown ): string[] {
 }
 
 // Any other word for a status may mean that readers cannot see the post.
-const PUBLIC = /^(?:|publish(?:ed)?|public|live|online|已?[发發][布佈表]|公[开開])$/i;
+const PUBLIC =
+	/^(?:|publish(?:ed)?|public|live|online|已?[发發][布佈表]|公[开開])$/i;
 
-function hiddenBy( { status, visibility, password, body }: Fields ): Post[ 'hidden' ] {
+function hiddenBy( {
+	status,
+	visibility,
+	password,
+	body,
+}: Fields ): Post[ 'hidden' ] {
 	// The REST API gives no password, and marks the content instead.
-	if ( password === true || textOf( password ) || Reflect.get( Object( body ), 'protected' ) ) {
+	if (
+		password === true ||
+		textOf( password ) ||
+		Reflect.get( Object( body ), 'protected' )
+	) {
 		return 'protected';
 	}
-	return [ status, visibility ].every( ( value ) => value !== false && PUBLIC.test( textOf( value ).trim() ) )
+	return [ status, visibility ].every(
+		( value ) => value !== false && PUBLIC.test( textOf( value ).trim() )
+	)
 		? undefined
 		: 'unpublished';
 }

@@ -30,10 +30,22 @@ function entryOfItem( item: Item, postTypes: string[] ): Entry {
 	const type = text( 'wp:post_type' ) || 'post';
 	const status = text( 'wp:status' ) || 'publish';
 	if ( ! postTypes.includes( type ) ) {
-		return { kind: 'skipped', place, id, cause: 'type', reason: `of type ${ type }` };
+		return {
+			kind: 'skipped',
+			place,
+			id,
+			cause: 'type',
+			reason: `of type ${ type }`,
+		};
 	}
 	if ( status !== 'publish' ) {
-		return { kind: 'skipped', place, id, cause: 'unpublished', reason: 'not published' };
+		return {
+			kind: 'skipped',
+			place,
+			id,
+			cause: 'unpublished',
+			reason: 'not published',
+		};
 	}
 	if ( item.fault ) {
 		return badEntry( place, id, item.fault );

@@ -86,7 +86,9 @@ export const dataSummary = z
 						headline: z
 							.string()
 							.optional()
-							.describe( 'Never that of a post that is not public.' ),
+							.describe(
+								'Never that of a post that is not public.'
+							),
 						detail: z.string().optional(),
 					} )
 				),
@@ -162,9 +164,7 @@ export type Comparison = z.infer< typeof comparison >;
 export const houseReport = z
 	.object( {
 		posts: count.describe( 'How many held-out posts there was time for.' ),
-		against: z
-			.string()
-			.describe( "The live model's id, or `default`." ),
+		against: z.string().describe( "The live model's id, or `default`." ),
 		measures: z.object( {
 			likeness: comparison.describe(
 				'ROUGE-1 F1 of the first suggestion against the published headline, ignoring case, from 0 to 100.'
@@ -211,7 +211,12 @@ export const houseCard = z
 			.describe( 'Such as `house-20260131-3fa9c1d2`.' ),
 		created: z.iso.datetime(),
 		version: z.string().describe( 'Of the software that trained it.' ),
-		inputs: z.string().optional().describe( 'A hash of the files and settings that it was trained with.' ),
+		inputs: z
+			.string()
+			.optional()
+			.describe(
+				'A hash of the files and settings that it was trained with.'
+			),
 		parts: z.array( housePart ),
 		files: z
 			.record( z.string(), z.string() )
@@ -261,7 +266,9 @@ export const trainingEvent = z.discriminatedUnion( 'event', [
 		event: z.literal( 'note' ),
 		code: z
 			.string()
-			.describe( '`python_setup`, `resumed`, `restarted`, `skipped_rows`, `skipped_stage` or `undone`.' ),
+			.describe(
+				'`python_setup`, `resumed`, `restarted`, `skipped_rows`, `skipped_stage` or `undone`.'
+			),
 		message: z.string(),
 	} ),
 	z.object( {

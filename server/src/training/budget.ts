@@ -15,15 +15,27 @@ export interface Allotment {
 }
 
 /** What is left of the budget, for the stages to come. A stage that gets nothing is skipped, but for the likelihood. */
-export function allot( budget: number, spent: number, { checker, posts }: { checker: boolean; posts: number } ): Allotment {
+export function allot(
+	budget: number,
+	spent: number,
+	{ checker, posts }: { checker: boolean; posts: number }
+): Allotment {
 	const left = Math.max( 0, budget - spent );
 	const wanted = Math.min( SHARES.report * budget, SECONDS_A_POST * posts );
 	const report = Math.min( 0.6 * left, Math.max( SHORTEST_REPORT, wanted ) );
 	const learning = left - report;
-	const shareOf = ( share: number ): number => Math.min( share * budget, learning / 3 );
+	const shareOf = ( share: number ): number =>
+		Math.min( share * budget, learning / 3 );
 	const times = {
 		checker: checker ? shareOf( SHARES.checker ) : 0,
-		rewards: shareOf( SHARES.rewards ) < SHORTEST_REWARDS ? 0 : shareOf( SHARES.rewards ),
+		rewards:
+			shareOf( SHARES.rewards ) < SHORTEST_REWARDS
+				? 0
+				: shareOf( SHARES.rewards ),
 	};
-	return { ...times, likelihood: learning - times.checker - times.rewards, report };
+	return {
+		...times,
+		likelihood: learning - times.checker - times.rewards,
+		report,
+	};
 }

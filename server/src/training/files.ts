@@ -1,4 +1,10 @@
-import { existsSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+	existsSync,
+	readFileSync,
+	renameSync,
+	truncateSync,
+	writeFileSync,
+} from 'node:fs';
 
 export function readLines< T >( file: string ): T[] {
 	return readFileSync( file, 'utf8' )
@@ -23,5 +29,8 @@ export function writeWhole( file: string, content: string ): void {
 }
 
 export function writeLines( file: string, rows: unknown[] ): void {
-	writeWhole( file, rows.map( ( row ) => `${ JSON.stringify( row ) }\n` ).join( '' ) );
+	writeWhole(
+		file,
+		rows.map( ( row ) => `${ JSON.stringify( row ) }\n` ).join( '' )
+	);
 }

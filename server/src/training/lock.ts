@@ -8,7 +8,11 @@ export const LOCK = '.lock';
 export const STALE = 6;
 
 /** Has a folder to itself, after waiting up to so many seconds for another process to leave it. */
-export async function hold( folder: string, patience: number, signal?: AbortSignal ): Promise< () => Promise< void > > {
+export async function hold(
+	folder: string,
+	patience: number,
+	signal?: AbortSignal
+): Promise< () => Promise< void > > {
 	for ( let waited = 0; waited <= patience; waited++ ) {
 		try {
 			const release = await lockfile.lock( folder, {

@@ -1,4 +1,8 @@
-import { stage as stages, type HouseCard, type Stage } from '../contract/house.ts';
+import {
+	stage as stages,
+	type HouseCard,
+	type Stage,
+} from '../contract/house.ts';
 import { meanOf } from './report/estimates.ts';
 import type { Tell } from './request.ts';
 import type { Work } from './work.ts';
@@ -40,7 +44,10 @@ export class Progress {
 	}
 
 	get #stageSeconds(): number {
-		const earlier = this.#work.state.stages.reduce( ( sum, { seconds } ) => sum + seconds, 0 );
+		const earlier = this.#work.state.stages.reduce(
+			( sum, { seconds } ) => sum + seconds,
+			0
+		);
 		return Math.max( 0, this.spent - earlier );
 	}
 
@@ -48,9 +55,15 @@ export class Progress {
 	get #secondsLeft(): number {
 		const later = stages.options
 			.slice( stages.options.indexOf( this.#stage ) + 1 )
-			.reduce( ( sum, stage ) => sum + ( this.#planned[ stage ] ?? 0 ), 0 );
+			.reduce(
+				( sum, stage ) => sum + ( this.#planned[ stage ] ?? 0 ),
+				0
+			);
 		return this.#stageEnds === undefined
-			? Math.max( this.budget - this.spent, later + ( this.#planned[ this.#stage ] ?? 0 ) / 2 )
+			? Math.max(
+					this.budget - this.spent,
+					later + ( this.#planned[ this.#stage ] ?? 0 ) / 2
+			  )
 			: later + Math.max( 0, this.#stageEnds - now() );
 	}
 
@@ -66,11 +79,19 @@ export class Progress {
 	step( step: number, share: number, loss?: number ): void {
 		const first = ( this.#firstStep ??= { share, at: now() } );
 		if ( share > first.share ) {
-			this.#stageEnds = now() + ( ( now() - first.at ) * ( 1 - share ) ) / ( share - first.share );
+			this.#stageEnds =
+				now() +
+				( ( now() - first.at ) * ( 1 - share ) ) /
+					( share - first.share );
 		}
 		this.#losses.push( ...( loss === undefined ? [] : [ loss ] ) );
 		if ( share >= 1 || now() - this.#told >= LEAST_GAP ) {
-			this.#announce( { step, ...( this.#losses.length > 0 && { loss: meanOf( this.#losses ) } ) } );
+			this.#announce( {
+				step,
+				...( this.#losses.length > 0 && {
+					loss: meanOf( this.#losses ),
+				} ),
+			} );
 			this.#losses = [];
 			this.#told = now();
 		}
@@ -89,7 +110,10 @@ export class Progress {
 	end( ending: Ending ): void {
 		if ( ! this.hasEnded( ending.stage ) ) {
 			const seconds = Math.round( 10 * this.#stageSeconds ) / 10;
-			this.#work.save( { spent: this.spent, stages: [ ...this.#work.state.stages, { ...ending, seconds } ] } );
+			this.#work.save( {
+				spent: this.spent,
+				stages: [ ...this.#work.state.stages, { ...ending, seconds } ],
+			} );
 		}
 	}
 
@@ -99,7 +123,10 @@ export class Progress {
 
 	#announce( details: { step?: number; loss?: number } = {} ): void {
 		const [ spent, left ] = [ this.spent, this.#secondsLeft ];
-		this.#share = Math.max( this.#share, Math.min( 0.99, spent / ( spent + left ) ) );
+		this.#share = Math.max(
+			this.#share,
+			Math.min( 0.99, spent / ( spent + left ) )
+		);
 		this.#tell( {
 			event: 'progress',
 			stage: this.#stage,

@@ -28,16 +28,46 @@ function hashOf( file: string ): Promise< string > {
 		throw new Failure( 'not_found', `${ file } does not exist.` );
 	}
 	if ( ! found.isFile() ) {
-		throw new Failure( 'invalid_input', `${ file } is not a file. Training cannot read a folder or a pipe.` );
+		throw new Failure(
+			'invalid_input',
+			`${ file } is not a file. Training cannot read a folder or a pipe.`
+		);
 	}
 	return sha256Of( file );
 }
 
 /** A run goes on from a checkpoint only if this is the same. The files' names play no part. */
-export async function inputsOf( request: TrainingRequest, against: string ): Promise< string > {
-	const { posts, feedback, clicks, minutes, filter, reportPosts, encoding, dateOrder } = request;
-	const files = await Promise.all( [ posts, feedback, clicks ].map( async ( file ) => ( file === undefined ? null : hashOf( file ) ) ) );
+export async function inputsOf(
+	request: TrainingRequest,
+	against: string
+): Promise< string > {
+	const {
+		posts,
+		feedback,
+		clicks,
+		minutes,
+		filter,
+		reportPosts,
+		encoding,
+		dateOrder,
+	} = request;
+	const files = await Promise.all(
+		[ posts, feedback, clicks ].map( async ( file ) =>
+			file === undefined ? null : hashOf( file )
+		)
+	);
 	return createHash( 'sha256' )
-		.update( JSON.stringify( [ version, files, against, minutes, filter, reportPosts, encoding, dateOrder ] ) )
+		.update(
+			JSON.stringify( [
+				version,
+				files,
+				against,
+				minutes,
+				filter,
+				reportPosts,
+				encoding,
+				dateOrder,
+			] )
+		)
 		.digest( 'hex' );
 }

@@ -25,7 +25,13 @@ export interface Run {
 }
 
 /** Time that an earlier stage did not use goes to the later ones. */
-export function timesLeft( { request, selection, progress }: Run, checker = false ): Allotment {
-	const posts = Math.min( selection.heldOut.length, request.reportPosts ?? Infinity );
+export function timesLeft(
+	{ request, selection, progress }: Run,
+	checker = false
+): Allotment {
+	const posts = Math.min(
+		selection.heldOut.length,
+		request.reportPosts ?? Infinity
+	);
 	return allot( progress.budget, progress.spent, { checker, posts } );
 }

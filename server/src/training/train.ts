@@ -30,7 +30,11 @@ const WORKERS = 3;
 
 const FOUND = {
 	same: { code: 'resumed', message: 'Going on from the last checkpoint.' },
-	other: { code: 'restarted', message: 'The checkpoint is of a run with other files or settings, so this one starts afresh.' },
+	other: {
+		code: 'restarted',
+		message:
+			'The checkpoint is of a run with other files or settings, so this one starts afresh.',
+	},
 };
 
 export interface Surroundings {
@@ -42,9 +46,16 @@ export interface Surroundings {
 }
 
 /** Every file is read before anything is installed or written. */
-export async function readData( request: TrainingRequest, tell: Tell ): Promise< Pick< Run, 'opinions' | 'selection' > > {
+export async function readData(
+	request: TrainingRequest,
+	tell: Tell
+): Promise< Pick< Run, 'opinions' | 'selection' > > {
 	const opinions = await gatherOpinions( request, tell );
-	const selection = await selectPosts( request.posts, request.filter, request );
+	const selection = await selectPosts(
+		request.posts,
+		request.filter,
+		request
+	);
 	tell( { event: 'data', data: selection.summary } );
 	if ( selection.summary.problem ) {
 		throw new Failure( 'too_little_data', selection.summary.problem );
@@ -53,7 +64,12 @@ export async function readData( request: TrainingRequest, tell: Tell ): Promise<
 }
 
 /** None of this counts against the budget. Returns the Python to use. */
-async function setUp( runtime: Runtime, work: Work, minutes: number, { settings, tell, beforeInstall }: Surroundings ): Promise< string > {
+async function setUp(
+	runtime: Runtime,
+	work: Work,
+	minutes: number,
+	{ settings, tell, beforeInstall }: Surroundings
+): Promise< string > {
 	if ( work.found === 'same' ) {
 		tell( { event: 'note', ...FOUND.same } );
 	} else {
@@ -61,16 +77,25 @@ async function setUp( runtime: Runtime, work: Work, minutes: number, { settings,
 			tell( { event: 'note', ...FOUND.other } );
 		}
 		needRoom( work.folder, WORK_GIGABYTES, 'Training' );
-		tell( { event: 'progress', stage: 'setup', share: 0, secondsLeft: 60 * minutes } );
-	}
-	const python = await setUpPython( settings.cacheFolder, 'training', async ( gigabytes ) => {
 		tell( {
-			event: 'note',
-			code: 'python_setup',
-			message: `Training first sets up its own Python environment, of about ${ gigabytes } GB, in ${ settings.cacheFolder }. That happens once, and is not counted in the time budget.`,
+			event: 'progress',
+			stage: 'setup',
+			share: 0,
+			secondsLeft: 60 * minutes,
 		} );
-		await beforeInstall?.();
-	} );
+	}
+	const python = await setUpPython(
+		settings.cacheFolder,
+		'training',
+		async ( gigabytes ) => {
+			tell( {
+				event: 'note',
+				code: 'python_setup',
+				message: `Training first sets up its own Python environment, of about ${ gigabytes } GB, in ${ settings.cacheFolder }. That happens once, and is not counted in the time budget.`,
+			} );
+			await beforeInstall?.();
+		}
+	);
 	const [ fault ] = await runtime.fetch();
 	if ( fault ) {
 		throw new Failure( 'model_failed', fault );
@@ -81,7 +106,12 @@ async function setUp( runtime: Runtime, work: Work, minutes: number, { settings,
 
 async function proceed( run: Run ): Promise< HouseCard > {
 	const { progress, work, selection } = run;
-	progress.end( { stage: 'data', examples: selection.summary.kept, steps: 0, kept: true } );
+	progress.end( {
+		stage: 'data',
+		examples: selection.summary.kept,
+		steps: 0,
+		kept: true,
+	} );
 	trainRanker( run );
 	await trainChecker( run );
 	await trainGenerator( run );
@@ -92,30 +122,62 @@ async function proceed( run: Run ): Promise< HouseCard > {
 	return card;
 }
 
-async function trainOrResume( request: TrainingRequest, surroundings: Surroundings ): Promise< HouseCard > {
+async function trainOrResume(
+	request: TrainingRequest,
+	surroundings: Surroundings
+): Promise< HouseCard > {
 	const { settings, tell, onDownload } = surroundings;
-	const began = performance.now();
-	const live = request.against === undefined ? undefined : readHouse( request.against );
+	const live =
+		request.against === undefined
+			? undefined
+			: readHouse( request.against );
 	const inputs = await inputsOf( request, live?.name ?? DEFAULT_MODEL );
 	const out = outFolderOf( request.out );
-	const earlier = existsSync( join( out, CARD_FILE ) ) ? readHouse( out ).card : undefined;
+	const earlier = existsSync( join( out, CARD_FILE ) )
+		? readHouse( out ).card
+		: undefined;
 	if ( earlier?.inputs === inputs ) {
-		tell( { event: 'note', code: 'resumed', message: 'This run has already ended.' } );
+		tell( {
+			event: 'note',
+			code: 'resumed',
+			message: 'This run has already ended.',
+		} );
 		return earlier;
 	}
 	assertFree( out );
 
+	const began = performance.now();
 	const { opinions, selection } = await readData( request, tell );
 	const reading = ( performance.now() - began ) / 1000;
 
 	const work = await Work.open( out, inputs );
-	const runtime = new Runtime( { ...settings, workers: WORKERS }, { whileDownloading: 'wait', onProgress: onDownload } );
+	const runtime = new Runtime(
+		{ ...settings, workers: WORKERS },
+		{ whileDownloading: 'wait', onProgress: onDownload }
+	);
 	let progress: Progress | undefined;
 	try {
-		const python = await setUp( runtime, work, request.minutes, surroundings );
+		const python = await setUp(
+			runtime,
+			work,
+			request.minutes,
+			surroundings
+		);
 		progress = new Progress( request.minutes, reading, work, tell );
 		const defaults = engineOn( runtime );
-		return await proceed( { request, selection, opinions, live, settings, runtime, defaults, python, work, progress, tell } );
+		return await proceed( {
+			request,
+			selection,
+			opinions,
+			live,
+			settings,
+			runtime,
+			defaults,
+			python,
+			work,
+			progress,
+			tell,
+		} );
 	} finally {
 		progress?.close();
 		runtime.close();
@@ -124,7 +186,10 @@ async function trainOrResume( request: TrainingRequest, surroundings: Surroundin
 }
 
 /** Makes a house model in `request.out`, which holds a whole one or nothing. The same request goes on from its checkpoint. */
-export function train( request: TrainingRequest, surroundings: Surroundings ): Promise< HouseCard > {
+export function train(
+	request: TrainingRequest,
+	surroundings: Surroundings
+): Promise< HouseCard > {
 	return trainOrResume( request, surroundings ).catch( ( error: unknown ) => {
 		throw namingFullDisk( error );
 	} );

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameSync, rmSync, rmdirSync } from 'node:fs';
+import {
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	readdirSync,
+	realpathSync,
+	renameSync,
+	rmSync,
+	rmdirSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { Failure, messageOf } from '../contract/failure.ts';
@@ -34,7 +43,12 @@ export function assertFree( out: string ): void {
 			throw new Error( 'it is not empty' );
 		}
 	} catch ( error ) {
-		throw new Failure( 'conflict', `The model cannot go in ${ out }: ${ messageOf( error ) }. Name a new folder.` );
+		throw new Failure(
+			'conflict',
+			`The model cannot go in ${ out }: ${ messageOf(
+				error
+			) }. Name a new folder.`
+		);
 	}
 }
 
@@ -58,7 +72,12 @@ export class Work {
 			}
 			mkdirSync( folder, { recursive: true } );
 		} catch ( error ) {
-			throw new Failure( 'invalid_input', `The model cannot go in ${ out } (${ messageOf( error ) }). Name a new folder inside one that you can write to.` );
+			throw new Failure(
+				'invalid_input',
+				`The model cannot go in ${ out } (${ messageOf(
+					error
+				) }). Name a new folder inside one that you can write to.`
+			);
 		}
 		const release = await hold( folder, 2 * STALE );
 		try {
@@ -69,12 +88,19 @@ export class Work {
 		}
 	}
 
-	private constructor( out: string, folder: string, inputs: string, release: () => Promise< void > ) {
+	private constructor(
+		out: string,
+		folder: string,
+		inputs: string,
+		release: () => Promise< void >
+	) {
 		this.#out = out;
 		this.folder = folder;
 		this.model = join( folder, 'model' );
 		this.release = release;
-		const names = readdirSync( folder ).filter( ( name ) => name !== LOCK && name !== `${ STATE_FILE }.partial` );
+		const names = readdirSync( folder ).filter(
+			( name ) => name !== LOCK && name !== `${ STATE_FILE }.partial`
+		);
 		const saved = names.length ? this.#read() : undefined;
 		if ( saved?.inputs === inputs ) {
 			this.found = 'same';
@@ -85,22 +111,40 @@ export class Work {
 		for ( const name of names.filter( ( one ) => one !== STATE_FILE ) ) {
 			rmSync( join( folder, name ), { recursive: true, force: true } );
 		}
-		this.state = { format: 1, inputs, spent: 0, stages: [], finished: [], device: 'CPU', processes: 1 };
+		this.state = {
+			format: 1,
+			inputs,
+			spent: 0,
+			stages: [],
+			finished: [],
+			device: 'CPU',
+			processes: 1,
+		};
 		this.save( {} );
 	}
 
 	/** A folder that is not a run's is never emptied. */
 	#read(): RunState {
 		try {
-			return runState.parse( JSON.parse( readFileSync( join( this.folder, STATE_FILE ), 'utf8' ) ) );
+			return runState.parse(
+				JSON.parse(
+					readFileSync( join( this.folder, STATE_FILE ), 'utf8' )
+				)
+			);
 		} catch {
-			throw new Failure( 'conflict', `Training works in ${ this.folder }, which holds something else. Move it, or name another folder.` );
+			throw new Failure(
+				'conflict',
+				`Training works in ${ this.folder }, which holds something else. Move it, or name another folder.`
+			);
 		}
 	}
 
 	save( changes: Partial< RunState > ): void {
 		this.state = { ...this.state, ...changes };
-		writeWhole( join( this.folder, STATE_FILE ), JSON.stringify( this.state ) );
+		writeWhole(
+			join( this.folder, STATE_FILE ),
+			JSON.stringify( this.state )
+		);
 	}
 
 	/** Made if need be. The checkpoints' folders hold articles' text, so only their owner may read them. */

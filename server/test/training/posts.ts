@@ -8,16 +8,26 @@ import { scratchFolder } from '../fixtures/scratch.ts';
 export function postsOf( count, lang = 'en' ) {
 	return readWritten( lang )
 		.map( ( { sentences, headlines } ) => ( {
-			headline: headlines.find( ( { kind, text } ) => kind === 'plain' && ! /\d/.test( text ) )?.text,
+			headline: headlines.find(
+				( { kind, text } ) => kind === 'plain' && ! /\d/.test( text )
+			)?.text,
 			body: sentences.join( lang === 'en' ? ' ' : '' ),
 		} ) )
 		.filter( ( { headline } ) => headline )
 		.slice( 0, count )
-		.map( ( post, day ) => ( { ...post, date: new Date( Date.UTC( 2020, 0, 1 + day ) ).toISOString().slice( 0, 10 ) } ) );
+		.map( ( post, day ) => ( {
+			...post,
+			date: new Date( Date.UTC( 2020, 0, 1 + day ) )
+				.toISOString()
+				.slice( 0, 10 ),
+		} ) );
 }
 
 export function fileOf( name, content ) {
 	const file = join( scratchFolder(), name );
-	writeFileSync( file, Array.isArray( content ) ? jsonLines( ...content ) : content );
+	writeFileSync(
+		file,
+		Array.isArray( content ) ? jsonLines( ...content ) : content
+	);
 	return file;
 }

@@ -1,4 +1,10 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import {
+	appendFileSync,
+	existsSync,
+	mkdirSync,
+	readdirSync,
+	writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { allot } from '../../src/training/budget.ts';
@@ -21,22 +27,35 @@ async function stoppedRun() {
 test( 'the same run goes on from its checkpoint, and its model appears only when it is whole', async () => {
 	const out = await stoppedRun();
 	const work = await Work.open( out, 'inputs' );
-	expect( [ work.found, work.state.spent, existsSync( out ) ] ).toEqual( [ 'same', 90, false ] );
+	expect( [ work.found, work.state.spent, existsSync( out ) ] ).toEqual( [
+		'same',
+		90,
+		false,
+	] );
 	await work.deliver();
-	expect( [ readdirSync( out ), existsSync( work.folder ) ] ).toEqual( [ [ 'appeal' ], false ] );
+	expect( [ readdirSync( out ), existsSync( work.folder ) ] ).toEqual( [
+		[ 'appeal' ],
+		false,
+	] );
 } );
 
 test( "another run's checkpoint is not used", async () => {
 	const work = await Work.open( await stoppedRun(), 'other inputs' );
 	await work.release();
-	expect( [ work.found, work.state.spent, existsSync( work.model ) ] ).toEqual( [ 'other', 0, false ] );
+	expect( [
+		work.found,
+		work.state.spent,
+		existsSync( work.model ),
+	] ).toEqual( [ 'other', 0, false ] );
 } );
 
 test( "a folder that is not a run's is never emptied", async () => {
 	const out = join( scratchFolder(), 'model' );
 	mkdirSync( `${ out }.work` );
 	writeFileSync( `${ out }.work/notes.txt`, 'Mine' );
-	await expect( Work.open( out, 'inputs' ) ).rejects.toThrow( 'holds something else' );
+	await expect( Work.open( out, 'inputs' ) ).rejects.toThrow(
+		'holds something else'
+	);
 	expect( readdirSync( `${ out }.work` ) ).toEqual( [ 'notes.txt' ] );
 } );
 
@@ -48,17 +67,30 @@ test( 'half a line, left by a kill, is cut off before the journal grows again', 
 } );
 
 test( 'a full disk is named, before the run or during it', () => {
-	expect( () => needRoom( scratchFolder(), 1e9, 'Training' ) ).toThrow( /Training needs .* is free/ );
-	expect( namingFullDisk( new Error( 'OSError: [Errno 28] No space left on device' ) ).code ).toBe( 'disk_full' );
-	expect( namingFullDisk( new Error( 'Something else' ) ).code ).toBeUndefined();
+	expect( () => needRoom( scratchFolder(), 1e9, 'Training' ) ).toThrow(
+		/Training needs .* is free/
+	);
+	expect(
+		namingFullDisk(
+			new Error( 'OSError: [Errno 28] No space left on device' )
+		).code
+	).toBe( 'disk_full' );
+	expect(
+		namingFullDisk( new Error( 'Something else' ) ).code
+	).toBeUndefined();
 } );
 
-test.each( [ 6, 60, 300, 1_800, 86_400 ] )( 'the stages share what is left of %i seconds', ( budget ) => {
-	const times = allot( budget, 2, { checker: true, posts: 200 } );
-	expect( Object.values( times ).reduce( ( a, b ) => a + b ) ).toBeCloseTo( budget - 2 );
-	expect( times.likelihood ).toBeGreaterThanOrEqual( times.checker );
-	expect( times.rewards > 0 ).toBe( budget >= 300 );
-} );
+test.each( [ 6, 60, 300, 1_800, 86_400 ] )(
+	'the stages share what is left of %i seconds',
+	( budget ) => {
+		const times = allot( budget, 2, { checker: true, posts: 200 } );
+		expect(
+			Object.values( times ).reduce( ( a, b ) => a + b )
+		).toBeCloseTo( budget - 2 );
+		expect( times.likelihood ).toBeGreaterThanOrEqual( times.checker );
+		expect( times.rewards > 0 ).toBe( budget >= 300 );
+	}
+);
 
 test( 'time left follows the pace of the steps, within the budget and past it', async () => {
 	const work = await Work.open( join( scratchFolder(), 'model' ), 'inputs' );
@@ -66,7 +98,9 @@ test( 'time left follows the pace of the steps, within the budget and past it', 
 	vi.useFakeTimers();
 	onTestFinished( () => vi.useRealTimers() );
 	const events = [];
-	const progress = new Progress( 1, 0, work, ( event ) => events.push( event ) );
+	const progress = new Progress( 1, 0, work, ( event ) =>
+		events.push( event )
+	);
 	const stepAfter = ( seconds, step, share ) => {
 		vi.advanceTimersByTime( 1000 * seconds );
 		progress.step( step, share, 2 );

@@ -35,7 +35,9 @@ def adjusted(wanted):
     course, output = Pull(wanted), io.StringIO()
     with TemporaryDirectory() as folder, contextlib.redirect_stdout(output):
         work = Path(folder)
-        adjust(course, Stage("checker", 3600, work, Crew(work, may_use_gpu=False), time.monotonic()))
+        adjust(
+            course, Stage("checker", 3600, work, Crew(work, may_use_gpu=False), time.monotonic())
+        )
     return course.weight.item(), json.loads(output.getvalue().splitlines()[-1])
 
 

@@ -21,13 +21,25 @@ function progressLines(): ( event: ProgressEvent ) => void {
 	let shown = { stage: '', at: 0 };
 	let losses: number[] = [];
 	return ( { stage, share, secondsLeft, loss } ) => {
-		losses = [ ...( stage === shown.stage ? losses : [] ), ...( loss === undefined ? [] : [ loss ] ) ];
+		losses = [
+			...( stage === shown.stage ? losses : [] ),
+			...( loss === undefined ? [] : [ loss ] ),
+		];
 		if ( stage === shown.stage && Date.now() - shown.at < LINE_MS ) {
 			return;
 		}
-		const left = secondsLeft < 60 ? 'under a minute' : `${ Math.round( secondsLeft / 60 ) } min`;
-		const curve = losses.length ? `, loss ${ meanOf( losses ).toFixed( 2 ) }` : '';
-		console.error( `${ String( Math.floor( 100 * share ) ).padStart( 3 ) }% ${ STAGES[ stage ] }, ${ left } left${ curve }` );
+		const left =
+			secondsLeft < 60
+				? 'under a minute'
+				: `${ Math.round( secondsLeft / 60 ) } min`;
+		const curve = losses.length
+			? `, loss ${ meanOf( losses ).toFixed( 2 ) }`
+			: '';
+		console.error(
+			`${ String( Math.floor( 100 * share ) ).padStart( 3 ) }% ${
+				STAGES[ stage ]
+			}, ${ left } left${ curve }`
+		);
 		shown = { stage, at: Date.now() };
 		losses = [];
 	};
@@ -44,7 +56,11 @@ export function inWords( out: string ): Tell {
 		} else if ( event.event === 'progress' ) {
 			showProgress( event );
 		} else if ( event.event === 'done' ) {
-			console.log( `\n${ reportInWords( event.card.report ) }\n\n${ event.card.id } is in ${ out }. Give that folder as --model to serve, suggest or check.` );
+			console.log(
+				`\n${ reportInWords( event.card.report ) }\n\n${
+					event.card.id
+				} is in ${ out }. Give that folder as --model to serve, suggest or check.`
+			);
 		} else if ( event.event === 'failed' ) {
 			console.error( `Error: ${ event.error.message }` );
 		}

@@ -1,4 +1,9 @@
-import type { DataSummary, DropReason, Estimate, HouseReport } from '../../contract/house.ts';
+import type {
+	DataSummary,
+	DropReason,
+	Estimate,
+	HouseReport,
+} from '../../contract/house.ts';
 
 const REASONS: Record< DropReason, string > = {
 	unreadable: 'unreadable',
@@ -28,34 +33,68 @@ function plain( text: string ): string {
 	return text.replace( /\p{Cc}+/gu, ' ' );
 }
 
-export function dataInWords( { read, kept, training, heldOut, language, dropped, problem }: DataSummary ): string {
-	const use = problem ? '' : `: ${ training } to train on, and the newest ${ heldOut } held out`;
+export function dataInWords( {
+	read,
+	kept,
+	training,
+	heldOut,
+	language,
+	dropped,
+	problem,
+}: DataSummary ): string {
+	const use = problem
+		? ''
+		: `: ${ training } to train on, and the newest ${ heldOut } held out`;
 	return [
-		`Kept ${ kept } of ${ read } posts, in ${ language === 'zh' ? 'Chinese' : 'English' }${ use }.`,
+		`Kept ${ kept } of ${ read } posts, in ${
+			language === 'zh' ? 'Chinese' : 'English'
+		}${ use }.`,
 		...dropped.flatMap( ( { reason, count, examples } ) => [
 			`Dropped ${ count }: ${ REASONS[ reason ] }`,
 			...examples.map( ( { place, headline, detail } ) =>
-				plain( `  ${ place }${ headline ? `: ${ headline }` : '' }${ detail ? ` (${ detail })` : '' }` )
+				plain(
+					`  ${ place }${ headline ? `: ${ headline }` : '' }${
+						detail ? ` (${ detail })` : ''
+					}`
+				)
 			),
 		] ),
 	].join( '\n' );
 }
 
 function row( cells: string[] ): string {
-	return cells.map( ( cell ) => cell.padEnd( COLUMN ) ).join( ' ' ).trimEnd();
+	return cells
+		.map( ( cell ) => cell.padEnd( COLUMN ) )
+		.join( ' ' )
+		.trimEnd();
 }
 
 function figure( { value, low, high }: Estimate, sign = '' ): string {
-	return `${ value > 0 ? sign : '' }${ value.toFixed( 1 ) } (${ low.toFixed( 1 ) } to ${ high.toFixed( 1 ) })`;
+	return `${ value > 0 ? sign : '' }${ value.toFixed( 1 ) } (${ low.toFixed(
+		1
+	) } to ${ high.toFixed( 1 ) })`;
 }
 
-export function reportInWords( { posts, against, measures, published, examples, warnings }: HouseReport ): string {
+export function reportInWords( {
+	posts,
+	against,
+	measures,
+	published,
+	examples,
+	warnings,
+}: HouseReport ): string {
 	return [
 		`On ${ posts } held-out posts, with 95% intervals. The live model is ${ against }.`,
 		row( [ '', 'Live', 'House', 'Change' ] ),
 		...Object.entries( MEASURES ).map( ( [ name, label ] ) => {
-			const { live, house, change } = measures[ name as keyof typeof MEASURES ];
-			return row( [ label, figure( live ), figure( house ), figure( change, '+' ) ] );
+			const { live, house, change } =
+				measures[ name as keyof typeof MEASURES ];
+			return row( [
+				label,
+				figure( live ),
+				figure( house ),
+				figure( change, '+' ),
+			] );
 		} ),
 		`The published headlines are ${ published.teasers }% teasers, and ${ published.length } characters long.`,
 		...examples.flatMap( ( example ) => [

@@ -1,4 +1,8 @@
-import { dropReason, type DataSummary, type DropReason } from '../../contract/house.ts';
+import {
+	dropReason,
+	type DataSummary,
+	type DropReason,
+} from '../../contract/house.ts';
 
 const EXAMPLES = 3;
 
@@ -9,7 +13,11 @@ export class Drops {
 	#byReason = new Map< DropReason, Dropped >();
 
 	add( reason: DropReason, example: Dropped[ 'examples' ][ number ] ): void {
-		const dropped = this.#byReason.get( reason ) ?? { reason, count: 0, examples: [] };
+		const dropped = this.#byReason.get( reason ) ?? {
+			reason,
+			count: 0,
+			examples: [],
+		};
 		this.#byReason.set( reason, dropped );
 		if ( dropped.count++ < EXAMPLES ) {
 			dropped.examples.push( example );
@@ -17,6 +25,8 @@ export class Drops {
 	}
 
 	list(): Dropped[] {
-		return dropReason.options.flatMap( ( reason ) => this.#byReason.get( reason ) ?? [] );
+		return dropReason.options.flatMap(
+			( reason ) => this.#byReason.get( reason ) ?? []
+		);
 	}
 }

@@ -22,14 +22,19 @@ export interface ReadOptions {
 	signal?: AbortSignal;
 }
 
-export interface HousePost extends Pick< Post, 'headline' | 'body' | 'asides' > {
+export interface HousePost
+	extends Pick< Post, 'headline' | 'body' | 'asides' > {
 	place: string;
 	lang: Language;
 	/** Empty when the file gives no date that can be read. */
 	moment: string;
 }
 
-async function* entriesOf( file: string, { types }: PostFilter, { encoding, signal }: ReadOptions ): AsyncGenerator< Entry > {
+async function* entriesOf(
+	file: string,
+	{ types }: PostFilter,
+	{ encoding, signal }: ReadOptions
+): AsyncGenerator< Entry > {
 	yield* readArchive( file, createReadStream( file, { signal } ), {
 		encoding,
 		postTypes: types?.length ? types : undefined,
@@ -37,7 +42,11 @@ async function* entriesOf( file: string, { types }: PostFilter, { encoding, sign
 }
 
 /** One date such as 25/01/2024 tells how to read the rest. */
-async function dateOrderOf( entries: AsyncIterable< Entry >, place: string, date: string ): Promise< DateOrder > {
+async function dateOrderOf(
+	entries: AsyncIterable< Entry >,
+	place: string,
+	date: string
+): Promise< DateOrder > {
 	const certain = new Set< DateOrder >();
 	for await ( const entry of entries ) {
 		const orders = entry.kind === 'post' ? ordersOf( entry.post.date ) : [];
@@ -55,14 +64,19 @@ async function dateOrderOf( entries: AsyncIterable< Entry >, place: string, date
 }
 
 function keyOf( text: string ): string {
-	return createHash( 'sha256' ).update( wordsOf( text ).join( ' ' ) ).digest( 'base64' );
+	return createHash( 'sha256' )
+		.update( wordsOf( text ).join( ' ' ) )
+		.digest( 'base64' );
 }
 
 /** Oldest first, with the newest of any duplicates. Without dates, the file's order stands. */
 function thinned( posts: HousePost[], drops: Drops ): HousePost[] {
 	const seen = new Map< string, string >();
 	const kept: HousePost[] = [];
-	posts.sort( ( a, b ) => Number( a.moment > b.moment ) - Number( a.moment < b.moment ) );
+	posts.sort(
+		( a, b ) =>
+			Number( a.moment > b.moment ) - Number( a.moment < b.moment )
+	);
 	for ( const post of posts.reverse() ) {
 		const { place, headline, body } = post;
 		const keys = [ headline, body.slice( 0, OPENING ) ].map( keyOf );
@@ -106,16 +120,33 @@ export async function gatherPosts(
 			continue;
 		}
 		if ( ! order && ordersOf( date ).length === 2 ) {
-			order = await dateOrderOf( entriesOf( file, filter, options ), place, date );
+			order = await dateOrderOf(
+				entriesOf( file, filter, options ),
+				place,
+				date
+			);
 		}
 		const moment = momentOf( date, order );
-		const outcome = filterOut( entry.post, moment, filter ) ?? languageOrRefusal( entry.post );
+		const outcome =
+			filterOut( entry.post, moment, filter ) ??
+			languageOrRefusal( entry.post );
 		if ( typeof outcome !== 'string' ) {
-			drops.add( outcome.reason, { place, headline: headline.slice( 0, 200 ), detail: outcome.detail } );
+			drops.add( outcome.reason, {
+				place,
+				headline: headline.slice( 0, 200 ),
+				detail: outcome.detail,
+			} );
 		} else if ( filter.language && outcome !== filter.language ) {
 			drops.add( 'language', { place, headline, detail: outcome } );
 		} else {
-			posts.push( { place, headline, body, asides, lang: outcome, moment: moment ?? '' } );
+			posts.push( {
+				place,
+				headline,
+				body,
+				asides,
+				lang: outcome,
+				moment: moment ?? '',
+			} );
 		}
 		if ( posts.length >= 1.5 * MOST_POSTS ) {
 			posts = thinned( posts, drops );

@@ -7,7 +7,9 @@ export function caseOf( headline: string ): HeadlineCase {
 		return 'capitals';
 	}
 	const words = headline.match( /(?<=\s)\p{L}{4,}/gu ) ?? [];
-	return words.some( ( word ) => /^\p{Ll}+$/u.test( word ) && termsOf( word ).length > 0 ) || words.length < 2
+	return words.some(
+		( word ) => /^\p{Ll}+$/u.test( word ) && termsOf( word ).length > 0
+	) || words.length < 2
 		? 'sentence'
 		: 'title';
 }
@@ -15,6 +17,9 @@ export function caseOf( headline: string ): HeadlineCase {
 /** The commonest way to capitalise, among English headlines. */
 export function houseCaseOf( headlines: string[] ): HeadlineCase {
 	const cases = headlines.map( caseOf );
-	const votes = ( option: HeadlineCase ): number => cases.filter( ( one ) => one === option ).length;
-	return headlineCase.options.toSorted( ( a, b ) => votes( b ) - votes( a ) )[ 0 ]!;
+	const votes = ( option: HeadlineCase ): number =>
+		cases.filter( ( one ) => one === option ).length;
+	return headlineCase.options.toSorted(
+		( a, b ) => votes( b ) - votes( a )
+	)[ 0 ]!;
 }

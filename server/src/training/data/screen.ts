@@ -32,32 +32,54 @@ export function filterOut(
 	moment: string | undefined,
 	{ types, sections: wanted, from, to }: PostFilter
 ): Refusal | undefined {
-	if ( types?.length ? type && ! isAmong( type, types ) : NOT_ARTICLES.test( type ) ) {
+	if (
+		types?.length
+			? type && ! isAmong( type, types )
+			: NOT_ARTICLES.test( type )
+	) {
 		return { reason: 'type', detail: type };
 	}
-	if ( wanted?.length && ! sections.some( ( name ) => isAmong( name, wanted ) ) ) {
+	if (
+		wanted?.length &&
+		! sections.some( ( name ) => isAmong( name, wanted ) )
+	) {
 		return { reason: 'section', detail: sections.join( ', ' ) };
 	}
 	const day = moment?.slice( 0, 10 );
-	if ( ( from || to ) && ( ! day || day < ( from ?? day ) || day > ( to ?? day ) ) ) {
+	if (
+		( from || to ) &&
+		( ! day || day < ( from ?? day ) || day > ( to ?? day ) )
+	) {
 		return { reason: 'date', detail: date };
 	}
 	return undefined;
 }
 
 /** A post's language, or why nothing can be learned from it. */
-export function languageOrRefusal( { headline, body }: Post ): Language | Refusal {
+export function languageOrRefusal( {
+	headline,
+	body,
+}: Post ): Language | Refusal {
 	if ( headline.length > LIMITS.headline || body.length > LIMITS.body ) {
-		return { reason: 'unreadable', detail: 'It is too long to be checked.' };
+		return {
+			reason: 'unreadable',
+			detail: 'It is too long to be checked.',
+		};
 	}
 	const lang = languageOf( body );
 	// The language of a few words is a poor guess.
-	const shortest = SHORTEST[ /\p{sc=Han}/u.test( body ) && lang !== 'en' ? 'zh' : 'en' ];
+	const shortest =
+		SHORTEST[ /\p{sc=Han}/u.test( body ) && lang !== 'en' ? 'zh' : 'en' ];
 	if ( body.trim().length < shortest.body ) {
 		return { reason: 'short' };
 	}
 	if ( ! isSupported( lang ) || isForeign( headline, lang ) ) {
-		return { reason: 'language', detail: isSupported( lang ) ? undefined : lang };
+		return {
+			reason: 'language',
+			detail: isSupported( lang ) ? undefined : lang,
+		};
 	}
-	return wordsOf( headline ).length < shortest.headline ? { reason: 'short' } : lang;
+	return wordsOf( headline ).length < shortest.headline
+		? { reason: 'short' }
+		: lang;
 }

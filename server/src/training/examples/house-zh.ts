@@ -15,13 +15,25 @@ const SOURCE_WORDS = 150;
 /** Makes a line for course_zh.py, or none if the headline cannot be put together from the article's words. */
 export function chineseExamples(): ( post: HousePost ) => object | undefined {
 	const segment = loadSegmenter();
-	const { pieces, glue } = readModelFile( CHINESE_FOLDER, 'vocabulary.json', vocabulary );
+	const { pieces, glue } = readModelFile(
+		CHINESE_FOLDER,
+		'vocabulary.json',
+		vocabulary
+	);
 	const encode = encoderOf( pieces );
 	return ( { headline, body } ) => {
 		const prose = proseOf( sentencesOf( body.slice( 0, 2_000 ) ) );
 		const source = sourceOf( prose, segment, SOURCE_WORDS );
 		const id = createHash( 'sha256' ).update( body ).digest( 'hex' );
-		const targets = source.tokens.length < 2 ? [] : targetsOf( { id, body, published: headline, rewrites: [] }, source, glue, segment );
+		const targets =
+			source.tokens.length < 2
+				? []
+				: targetsOf(
+						{ id, body, published: headline, rewrites: [] },
+						source,
+						glue,
+						segment
+				  );
 		return (
 			targets[ 0 ] && {
 				isRewritten: false,

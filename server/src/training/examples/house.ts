@@ -17,7 +17,10 @@ export interface Lessons {
 	posts: number;
 }
 
-function makerFor( language: Language, posts: HousePost[] ): ( post: HousePost ) => object | undefined {
+function makerFor(
+	language: Language,
+	posts: HousePost[]
+): ( post: HousePost ) => object | undefined {
 	if ( language === 'zh' ) {
 		return chineseExamples();
 	}
@@ -26,7 +29,11 @@ function makerFor( language: Language, posts: HousePost[] ): ( post: HousePost )
 }
 
 /** The generator's examples, from the newest post back, for as many seconds as it may take. */
-export async function lessonsFrom( posts: HousePost[], language: Language, seconds: number ): Promise< Lessons > {
+export async function lessonsFrom(
+	posts: HousePost[],
+	language: Language,
+	seconds: number
+): Promise< Lessons > {
 	const deadline = performance.now() + 1000 * seconds;
 	const make = makerFor( language, posts );
 	const made: object[] = [];
@@ -44,11 +51,19 @@ export async function lessonsFrom( posts: HousePost[], language: Language, secon
 			`Only ${ made.length } of the ${ posts.length } training posts have a headline that is mostly in the words of its article's opening, and training needs ${ FEWEST }. The others would teach the generator to make things up. Add more posts.`
 		);
 	}
-	const trials = Math.min( TRIALS.most, Math.max( TRIALS.least, Math.floor( made.length / TRIALS.every ) ) );
+	const trials = Math.min(
+		TRIALS.most,
+		Math.max( TRIALS.least, Math.floor( made.length / TRIALS.every ) )
+	);
 	return {
 		lines: [
-			...made.map( ( line, i ) => ( { ...line, heldOut: i >= made.length - trials } ) ),
-			...( language === 'en' ? rehearsals( Math.ceil( made.length / 4 ) ) : [] ),
+			...made.map( ( line, i ) => ( {
+				...line,
+				heldOut: i >= made.length - trials,
+			} ) ),
+			...( language === 'en'
+				? rehearsals( Math.ceil( made.length / 4 ) )
+				: [] ),
 		],
 		posts: made.length,
 	};

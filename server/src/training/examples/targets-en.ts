@@ -7,10 +7,7 @@ import {
 	placesOf,
 	type Control,
 } from '../../headlines/english/controls.ts';
-import {
-	straighten,
-	type Reading,
-} from '../../headlines/english/reading.ts';
+import { straighten, type Reading } from '../../headlines/english/reading.ts';
 import { forwardReferencesOf } from '../../headlines/forward-references/index.ts';
 import { originsOf } from '../../numbers/origins.ts';
 import type { Quantity } from '../../numbers/quantity.ts';
@@ -76,14 +73,26 @@ function figuresBehind(
 }
 
 /** A published headline, if what was read bears it out. */
-export function publishedModel( text: string, story: Story, reading: Reading ): Model | undefined {
+export function publishedModel(
+	text: string,
+	story: Story,
+	reading: Reading
+): Model | undefined {
 	const figures = figuresBehind( text, story, reading );
-	if ( groundingOf( text, reading ) < LEAST_GROUNDING || figures.includes( undefined ) ) {
+	if (
+		groundingOf( text, reading ) < LEAST_GROUNDING ||
+		figures.includes( undefined )
+	) {
 		return undefined;
 	}
 	const types = forwardReferencesOf( text, 'en' );
 	const statement = figures.length ? 'number' : 'plain';
-	return { text, style: types.length ? 'teaser' : statement, types, controls: [ 'published' ] };
+	return {
+		text,
+		style: types.length ? 'teaser' : statement,
+		types,
+		controls: [ 'published' ],
+	};
 }
 
 /** Each control is sometimes left out, so that the generator also learns to choose for itself. */

@@ -1,9 +1,6 @@
 /** Examples from the model-written, model-labelled articles in server/train/data. */
 import { fileURLToPath } from 'node:url';
-import type {
-	ForwardReference,
-	Language,
-} from '../../contract/shared.ts';
+import type { ForwardReference, Language } from '../../contract/shared.ts';
 import type { Fault } from '../../runtime/models.ts';
 import { readLines } from '../files.ts';
 import { chanceOf } from './chance.ts';
@@ -26,7 +23,10 @@ export interface Written {
 export function readWritten( lang: Language ): Written[] {
 	return readLines(
 		fileURLToPath(
-			new URL( `../../../train/data/written-${ lang }.jsonl`, import.meta.url )
+			new URL(
+				`../../../train/data/written-${ lang }.jsonl`,
+				import.meta.url
+			)
 		)
 	);
 }

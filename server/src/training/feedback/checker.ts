@@ -23,12 +23,25 @@ export interface Verdict {
 export function verdictsIn( rows: FeedbackRow[] ): Verdict[] {
 	const given = [
 		...rows.flatMap( ( row ) =>
-			row.kind === 'suggestion' && row.body ? { headline: row.final ?? row.headline, body: row.body, supported: true } : []
+			row.kind === 'suggestion' && row.body
+				? {
+						headline: row.final ?? row.headline,
+						body: row.body,
+						supported: true,
+				  }
+				: []
 		),
 		...rows.filter( ( row ) => row.kind === 'decision' ),
 	];
-	const last = new Map( given.map( ( { headline, body, supported } ) => [ `${ headline }\n${ body }`, { headline, body, supported } ] ) );
-	return [ ...last.values() ].slice( -MOST_VERDICTS ).filter( ( { body } ) => isSupported( languageOf( body ) ) );
+	const last = new Map(
+		given.map( ( { headline, body, supported } ) => [
+			`${ headline }\n${ body }`,
+			{ headline, body, supported },
+		] )
+	);
+	return [ ...last.values() ]
+		.slice( -MOST_VERDICTS )
+		.filter( ( { body } ) => isSupported( languageOf( body ) ) );
 }
 
 /**
@@ -36,15 +49,40 @@ export function verdictsIn( rows: FeedbackRow[] ): Verdict[] {
  * overrules flags, and that alone would teach the checker to pass everything.
  */
 export function checkerExamples( verdicts: Verdict[] ): Example[] {
-	const written = { en: writtenExamples( 'en' ), zh: writtenExamples( 'zh' ) };
-	return sample( verdicts, verdicts.length, ( { headline } ) => headline ).flatMap( ( { headline, body, supported }, i ) => {
+	const written = {
+		en: writtenExamples( 'en' ),
+		zh: writtenExamples( 'zh' ),
+	};
+	return sample(
+		verdicts,
+		verdicts.length,
+		( { headline } ) => headline
+	).flatMap( ( { headline, body, supported }, i ) => {
 		const lang = languageOf( body ) === 'zh' ? 'zh' : 'en';
-		const heldOut = i % TRIALS.every === 0 && i < TRIALS.every * TRIALS.most;
-		const asJudged = lang === 'en' ? inSentenceCase( headline, indexPassages( sentencesOf( body ) ) ) : headline;
-		const own = exampleOf( 'house', body, [ { marked: unmarked( asJudged ), supported } ] );
-		const others = written[ lang ].filter( ( one ) => one.heldOut === heldOut );
+		const heldOut =
+			i % TRIALS.every === 0 && i < TRIALS.every * TRIALS.most;
+		const asJudged =
+			lang === 'en'
+				? inSentenceCase(
+						headline,
+						indexPassages( sentencesOf( body ) )
+				  )
+				: headline;
+		const own = exampleOf( 'house', body, [
+			{ marked: unmarked( asJudged ), supported },
+		] );
+		const others = written[ lang ].filter(
+			( one ) => one.heldOut === heldOut
+		);
 		const other = others[ i % others.length ]!;
-		const claims = sample( other.claims, CLAIMS_REHEARSED, ( { marked } ) => marked );
-		return [ { ...own, heldOut }, { ...other, claims } ].filter( ( { sentences } ) => sentences.length > 0 );
+		const claims = sample(
+			other.claims,
+			CLAIMS_REHEARSED,
+			( { marked } ) => marked
+		);
+		return [
+			{ ...own, heldOut },
+			{ ...other, claims },
+		].filter( ( { sentences } ) => sentences.length > 0 );
 	} );
 }

@@ -19,10 +19,14 @@ const DELIMITERS = [ ',', ';', '\t', '|' ];
 const MOST_LINES_ABOVE = 50;
 
 // A count is whole, so a mark before three digits groups thousands, and one before one or two zeros is decimal.
-const COUNT = /^(\d+|\d{1,3}(?:[,.'’\s]\d{3})+|\d\d?(?:,\d\d)+,\d{3})(?:[.,]00?)?$/;
+const COUNT =
+	/^(\d+|\d{1,3}(?:[,.'’\s]\d{3})+|\d\d?(?:,\d\d)+,\d{3})(?:[.,]00?)?$/;
 
 function refuse( cause: string ): never {
-	throw new Failure( 'invalid_input', `The click tests cannot be read. ${ cause }` );
+	throw new Failure(
+		'invalid_input',
+		`The click tests cannot be read. ${ cause }`
+	);
 }
 
 function rowsOf( text: string, delimiter: string ): string[][] {
@@ -37,7 +41,12 @@ function rowsOf( text: string, delimiter: string ): string[][] {
 
 function placeOf( column: Column, header: string[] ): number {
 	const given = header.map( plainName );
-	return NAMES[ column ].split( ' ' ).map( ( name ) => given.indexOf( name ) ).find( ( at ) => at >= 0 ) ?? -1;
+	return (
+		NAMES[ column ]
+			.split( ' ' )
+			.map( ( name ) => given.indexOf( name ) )
+			.find( ( at ) => at >= 0 ) ?? -1
+	);
 }
 
 function isHeader( cells: string[] ): boolean {
@@ -47,8 +56,12 @@ function isHeader( cells: string[] ): boolean {
 function tableOf( text: string ): string[][] {
 	const top = text.split( /\r\n?|\n/, MOST_LINES_ABOVE );
 	const delimiter =
-		DELIMITERS.find( ( one ) => top.some( ( line ) => isHeader( line.split( one ) ) ) ) ??
-		refuse( 'No row names the columns "test", "headline", "impressions" and "clicks".' );
+		DELIMITERS.find( ( one ) =>
+			top.some( ( line ) => isHeader( line.split( one ) ) )
+		) ??
+		refuse(
+			'No row names the columns "test", "headline", "impressions" and "clicks".'
+		);
 	try {
 		return rowsOf( text, delimiter );
 	} catch ( error ) {
@@ -57,25 +70,43 @@ function tableOf( text: string ): string[][] {
 }
 
 function armOf( cells: string[], header: string[], row: number ): Arm {
-	const cell = ( column: Column ): string => cells[ placeOf( column, header ) ] ?? '';
+	const cell = ( column: Column ): string =>
+		cells[ placeOf( column, header ) ] ?? '';
 	const count = ( column: Column ): number => {
 		const digits =
-			COUNT.exec( cell( column ).normalize( 'NFKC' ).replace( /^['+]/, '' ) )?.[ 1 ] ??
-			refuse( `Row ${ row } has "${ cell( column ) }" for ${ column }. Give a whole number.` );
+			COUNT.exec(
+				cell( column ).normalize( 'NFKC' ).replace( /^['+]/, '' )
+			)?.[ 1 ] ??
+			refuse(
+				`Row ${ row } has "${ cell(
+					column
+				) }" for ${ column }. Give a whole number.`
+			);
 		return Number( digits.replace( /\D/g, '' ) );
 	};
 	if ( cells.slice( header.length ).some( Boolean ) ) {
-		refuse( `Row ${ row } has more cells than the header. Put quotation marks around the headline.` );
+		refuse(
+			`Row ${ row } has more cells than the header. Put quotation marks around the headline.`
+		);
 	}
 	const empty = REQUIRED.find( ( column ) => ! cell( column ) );
 	if ( empty ) {
 		refuse( `Row ${ row } has nothing for ${ empty }.` );
 	}
-	const [ impressions, clicks ] = [ count( 'impressions' ), count( 'clicks' ) ];
+	const [ impressions, clicks ] = [
+		count( 'impressions' ),
+		count( 'clicks' ),
+	];
 	if ( clicks > impressions ) {
 		refuse( `Row ${ row } has more clicks than impressions.` );
 	}
-	return { test: cell( 'test' ), image: cell( 'image' ), headline: headlineText( cell( 'headline' ) ), impressions, clicks };
+	return {
+		test: cell( 'test' ),
+		image: cell( 'image' ),
+		headline: headlineText( cell( 'headline' ) ),
+		impressions,
+		clicks,
+	};
 }
 
 /** A row for each headline of each test. A wrong count would teach the opposite, so any bad row refuses the file. */
@@ -83,10 +114,14 @@ export async function readClicks( file: string ): Promise< Arm[] > {
 	const rows = tableOf( decodeText( await readFile( file ) ) );
 	const top = rows.findIndex( isHeader );
 	const arms = rows.flatMap( ( cells, i ) =>
-		i > top && cells.some( Boolean ) && ! isHeader( cells ) ? armOf( cells, rows[ top ] ?? [], i + 1 ) : []
+		i > top && cells.some( Boolean ) && ! isHeader( cells )
+			? armOf( cells, rows[ top ] ?? [], i + 1 )
+			: []
 	);
 	if ( clickContests( arms ).length === 0 ) {
-		refuse( 'No test has two headlines and a click. Give rivals the same "test".' );
+		refuse(
+			'No test has two headlines and a click. Give rivals the same "test".'
+		);
 	}
 	return arms;
 }

@@ -14,17 +14,27 @@ export interface Opinions {
 	counts: HouseCard[ 'feedback' ];
 }
 
-export async function gatherOpinions( { feedback, clicks }: Pick< TrainingRequest, 'feedback' | 'clicks' >, tell: Tell ): Promise< Opinions > {
-	const { rows, faults } = feedback === undefined ? { rows: [], faults: [] } : await readFeedback( feedback );
+export async function gatherOpinions(
+	{ feedback, clicks }: Pick< TrainingRequest, 'feedback' | 'clicks' >,
+	tell: Tell
+): Promise< Opinions > {
+	const { rows, faults } =
+		feedback === undefined
+			? { rows: [], faults: [] }
+			: await readFeedback( feedback );
 	const arms = clicks === undefined ? [] : await readClicks( clicks );
 	if ( faults.length ) {
 		tell( {
 			event: 'note',
 			code: 'skipped_rows',
-			message: `${ faults.length } of the feedback's ${ faults.length + rows.length } lines cannot be used. ${ faults[ 0 ] }`,
+			message: `${ faults.length } of the feedback's ${
+				faults.length + rows.length
+			} lines cannot be used. ${ faults[ 0 ] }`,
 		} );
 	}
-	const suggestions = rows.filter( ( { kind } ) => kind === 'suggestion' ).length;
+	const suggestions = rows.filter(
+		( { kind } ) => kind === 'suggestion'
+	).length;
 	return {
 		contests: [ ...editorsContests( rows ), ...clickContests( arms ) ],
 		verdicts: verdictsIn( rows ),
@@ -38,8 +48,17 @@ export async function gatherOpinions( { feedback, clicks }: Pick< TrainingReques
 }
 
 /** A model that learned a post's headline from feedback has seen the answer. */
-export function unseenAmong( posts: HousePost[], { contests, verdicts }: Opinions ): HousePost[] {
-	const keyOf = ( headline: string ): string => wordsOf( headline ).join( ' ' );
-	const seen = new Set( [ ...contests.flatMap( ( { a, b } ) => [ a, b ] ), ...verdicts.map( ( { headline } ) => headline ) ].map( keyOf ) );
+export function unseenAmong(
+	posts: HousePost[],
+	{ contests, verdicts }: Opinions
+): HousePost[] {
+	const keyOf = ( headline: string ): string =>
+		wordsOf( headline ).join( ' ' );
+	const seen = new Set(
+		[
+			...contests.flatMap( ( { a, b } ) => [ a, b ] ),
+			...verdicts.map( ( { headline } ) => headline ),
+		].map( keyOf )
+	);
 	return posts.filter( ( { headline } ) => ! seen.has( keyOf( headline ) ) );
 }

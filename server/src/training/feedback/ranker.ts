@@ -12,10 +12,17 @@ const PULL_BACK = 0.004;
 /** Only what tells two headlines apart, each scaled as `scoreOf` scales it. */
 function differenceOf( { a, b }: Contest ): [ string, number ][] {
 	const difference = new Map< string, number >();
-	for ( const [ headline, sign ] of [ [ a, 1 ], [ b, -1 ] ] as const ) {
+	for ( const [ headline, sign ] of [
+		[ a, 1 ],
+		[ b, -1 ],
+	] as const ) {
 		const features = appealFeatures( headline );
 		for ( const feature of features ) {
-			difference.set( feature, ( difference.get( feature ) ?? 0 ) + sign / Math.sqrt( features.length ) );
+			difference.set(
+				feature,
+				( difference.get( feature ) ?? 0 ) +
+					sign / Math.sqrt( features.length )
+			);
 		}
 	}
 	return [ ...difference ];
@@ -26,17 +33,27 @@ function tuned( shipped: Ranker, contests: Contest[] ): Ranker {
 	const ranker = new Map( shipped );
 	for ( let pass = 0; pass < PASSES; pass++ ) {
 		const shuffled = contests
-			.map( ( contest, i ) => ( { contest, order: chanceOf( `${ pass } ${ i }` ) } ) )
+			.map( ( contest, i ) => ( {
+				contest,
+				order: chanceOf( `${ pass } ${ i }` ),
+			} ) )
 			.sort( ( a, b ) => a.order - b.order );
 		for ( const { contest } of shuffled ) {
 			const difference = differenceOf( contest );
-			const odds = difference.reduce( ( sum, [ feature, value ] ) => sum + value * ( ranker.get( feature ) ?? 0 ), 0 );
+			const odds = difference.reduce(
+				( sum, [ feature, value ] ) =>
+					sum + value * ( ranker.get( feature ) ?? 0 ),
+				0
+			);
 			const error = contest.chance - 1 / ( 1 + Math.exp( -odds ) );
 			const rate = RATE * ( 1 - pass / PASSES );
 			for ( const [ feature, value ] of difference ) {
 				const weight = ranker.get( feature ) ?? 0;
 				const drift = weight - ( shipped.get( feature ) ?? 0 );
-				ranker.set( feature, weight + rate * ( error * value - PULL_BACK * drift ) );
+				ranker.set(
+					feature,
+					weight + rate * ( error * value - PULL_BACK * drift )
+				);
 			}
 		}
 	}
@@ -49,12 +66,20 @@ export function houseRankers(
 	contests: Contest[]
 ): { format: 1; weights: Record< Language, Record< string, number > > } {
 	const weightsFor = ( lang: Language ): Record< string, number > => {
-		const own = contests.filter( ( { a } ) => /\p{sc=Han}/u.test( a ) === ( lang === 'zh' ) );
+		const own = contests.filter(
+			( { a } ) => /\p{sc=Han}/u.test( a ) === ( lang === 'zh' )
+		);
 		return Object.fromEntries(
 			[ ...tuned( shipped[ lang ], own ) ]
-				.map( ( [ feature, weight ] ) => [ feature, Math.round( 100 * weight ) / 100 ] as const )
+				.map(
+					( [ feature, weight ] ) =>
+						[ feature, Math.round( 100 * weight ) / 100 ] as const
+				)
 				.filter( ( [ , weight ] ) => weight !== 0 )
 		);
 	};
-	return { format: 1, weights: { en: weightsFor( 'en' ), zh: weightsFor( 'zh' ) } };
+	return {
+		format: 1,
+		weights: { en: weightsFor( 'en' ), zh: weightsFor( 'zh' ) },
+	};
 }

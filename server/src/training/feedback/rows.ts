@@ -21,7 +21,12 @@ function rowOrFault( line: string ): FeedbackRow | string {
 	}
 	try {
 		const { data, error } = feedbackRow.safeParse( JSON.parse( line ) );
-		return data ?? `has a bad "${ error.issues[ 0 ]!.path.join( '.' ) || 'kind' }": ${ error.issues[ 0 ]!.message }.`;
+		return (
+			data ??
+			`has a bad "${ error.issues[ 0 ]!.path.join( '.' ) || 'kind' }": ${
+				error.issues[ 0 ]!.message
+			}.`
+		);
 	} catch {
 		return 'is not valid JSON. Write one object a line.';
 	}
@@ -31,7 +36,10 @@ export async function readFeedback( file: string ): Promise< Feedback > {
 	const feedback: Feedback = { rows: [], faults: [] };
 	const input = Readable.from( textOf( createReadStream( file ) ) );
 	let number = 0;
-	for await ( const line of createInterface( { input, crlfDelay: Infinity } ) ) {
+	for await ( const line of createInterface( {
+		input,
+		crlfDelay: Infinity,
+	} ) ) {
 		number++;
 		const row = line.trim() ? rowOrFault( line.trim() ) : undefined;
 		if ( typeof row === 'string' ) {
@@ -41,7 +49,10 @@ export async function readFeedback( file: string ): Promise< Feedback > {
 		}
 	}
 	if ( feedback.faults.length > 0 && feedback.rows.length === 0 ) {
-		throw new Failure( 'invalid_input', `No line of the feedback can be used. ${ feedback.faults[ 0 ] }` );
+		throw new Failure(
+			'invalid_input',
+			`No line of the feedback can be used. ${ feedback.faults[ 0 ] }`
+		);
 	}
 	return feedback;
 }

@@ -8,16 +8,27 @@ import { Failure } from '../../contract/failure.ts';
 import { needRoom } from '../disk.ts';
 import { hold } from '../lock.ts';
 
-export const TRAIN_FOLDER = fileURLToPath( new URL( '../../../train', import.meta.url ) );
+export const TRAIN_FOLDER = fileURLToPath(
+	new URL( '../../../train', import.meta.url )
+);
 
 const ENVIRONMENTS = {
 	linters: { pins: 'requirements-lint.txt', gigabytes: 0.2 },
 	// On Linux, PyTorch brings the CUDA libraries.
-	training: { pins: 'requirements.txt', gigabytes: process.platform === 'linux' ? 6 : 1 },
+	training: {
+		pins: 'requirements.txt',
+		gigabytes: process.platform === 'linux' ? 6 : 1,
+	},
 };
 export type Environment = keyof typeof ENVIRONMENTS;
 
-const INTERPRETERS = [ 'python3', 'python3.13', 'python3.12', 'python3.11', 'python' ];
+const INTERPRETERS = [
+	'python3',
+	'python3.13',
+	'python3.12',
+	'python3.11',
+	'python',
+];
 const OLDEST_MINOR = 11;
 
 export interface PythonStatus {
@@ -32,7 +43,9 @@ let interpreter: { command: string; version: string } | undefined;
 
 function findInterpreter(): typeof interpreter {
 	for ( const command of interpreter ? [] : INTERPRETERS ) {
-		const { stdout } = spawnSync( command, [ '--version' ], { encoding: 'utf8' } );
+		const { stdout } = spawnSync( command, [ '--version' ], {
+			encoding: 'utf8',
+		} );
 		const [ version, minor ] = /3\.(\d+)/.exec( stdout ?? '' ) ?? [];
 		if ( version && Number( minor ) >= OLDEST_MINOR ) {
 			interpreter = { command, version };
@@ -43,7 +56,9 @@ function findInterpreter(): typeof interpreter {
 }
 
 function pythonIn( venv: string ): string {
-	return process.platform === 'win32' ? join( venv, 'Scripts', 'python.exe' ) : join( venv, 'bin', 'python' );
+	return process.platform === 'win32'
+		? join( venv, 'Scripts', 'python.exe' )
+		: join( venv, 'bin', 'python' );
 }
 
 function pinsOf( environment: Environment ): string {
@@ -51,9 +66,13 @@ function pinsOf( environment: Environment ): string {
 }
 
 /** Installs nothing. */
-export function pythonStatus( cacheFolder: string, environment: Environment = 'training' ): PythonStatus {
+export function pythonStatus(
+	cacheFolder: string,
+	environment: Environment = 'training'
+): PythonStatus {
 	const { gigabytes } = ENVIRONMENTS[ environment ];
-	const named = environment === 'training' && process.env.HONEST_HEADLINES_PYTHON;
+	const named =
+		environment === 'training' && process.env.HONEST_HEADLINES_PYTHON;
 	if ( named ) {
 		return { ready: true, gigabytes, python: named };
 	}
@@ -61,33 +80,58 @@ export function pythonStatus( cacheFolder: string, environment: Environment = 't
 	if ( ! version ) {
 		return { ready: false, gigabytes };
 	}
-	const hash = createHash( 'sha256' ).update( readFileSync( pinsOf( environment ) ) ).update( version ).digest( 'hex' );
-	const python = pythonIn( join( cacheFolder, environment, hash.slice( 0, 12 ) ) );
+	const hash = createHash( 'sha256' )
+		.update( readFileSync( pinsOf( environment ) ) )
+		.update( version )
+		.digest( 'hex' );
+	const python = pythonIn(
+		join( cacheFolder, environment, hash.slice( 0, 12 ) )
+	);
 	return { ready: existsSync( python ), gigabytes, python };
 }
 
-function run( program: string, args: string[], env: NodeJS.ProcessEnv, signal?: AbortSignal ): Promise< void > {
-	const child = spawn( program, args, { env, signal, stdio: [ 'ignore', 'pipe', 'pipe' ] } );
+function run(
+	program: string,
+	args: string[],
+	env: NodeJS.ProcessEnv,
+	signal?: AbortSignal
+): Promise< void > {
+	const child = spawn( program, args, {
+		env,
+		signal,
+		stdio: [ 'ignore', 'pipe', 'pipe' ],
+	} );
 	let output = '';
 	for ( const stream of [ child.stdout, child.stderr ] ) {
-		stream.on( 'data', ( text ) => ( output = ( output + text ).slice( -1_000 ) ) );
+		stream.on(
+			'data',
+			( text ) => ( output = ( output + text ).slice( -1_000 ) )
+		);
 	}
 	return new Promise( ( resolve, reject ) => {
-		child.on( 'error', reject ).on( 'close', ( status ) =>
-			status === 0
-				? resolve()
-				: reject(
-						new Failure(
-							/No space left/i.test( output ) ? 'disk_full' : 'model_failed',
-							`Python could not be set up. HONEST_HEADLINES_PYTHON can name one that has the packages already. It said:\n${ output.trim() }`
-						)
-				  )
-		);
+		child
+			.on( 'error', reject )
+			.on( 'close', ( status ) =>
+				status === 0
+					? resolve()
+					: reject(
+							new Failure(
+								/No space left/i.test( output )
+									? 'disk_full'
+									: 'model_failed',
+								`Python could not be set up. HONEST_HEADLINES_PYTHON can name one that has the packages already. It said:\n${ output.trim() }`
+							)
+					  )
+			);
 	} );
 }
 
 /** It is built apart and then moved into place, so an interrupted install leaves nothing that looks whole. */
-async function install( venv: string, environment: Environment, signal?: AbortSignal ): Promise< void > {
+async function install(
+	venv: string,
+	environment: Environment,
+	signal?: AbortSignal
+): Promise< void > {
 	const parent = dirname( venv );
 	for ( const name of await readdir( parent ) ) {
 		if ( name === basename( venv ) || name.includes( '.partial-' ) ) {
@@ -95,15 +139,30 @@ async function install( venv: string, environment: Environment, signal?: AbortSi
 		}
 	}
 	// The downloads lie beside what is unpacked from them until the end.
-	needRoom( parent, 1.6 * ENVIRONMENTS[ environment ].gigabytes, 'Setting up Python' );
+	needRoom(
+		parent,
+		1.6 * ENVIRONMENTS[ environment ].gigabytes,
+		'Setting up Python'
+	);
 	const scratch = await mkdtemp( `${ venv }.partial-` );
 	// The system's temporary folder may be small, or in memory.
 	const env = { ...process.env, TMPDIR: scratch };
 	const built = join( scratch, 'venv' );
 	try {
-		await run( findInterpreter()!.command, [ '-m', 'venv', built ], env, signal );
-		const pip = '-m pip install --no-compile --no-cache-dir --no-input --disable-pip-version-check -r';
-		await run( pythonIn( built ), [ ...pip.split( ' ' ), pinsOf( environment ) ], env, signal );
+		await run(
+			findInterpreter()!.command,
+			[ '-m', 'venv', built ],
+			env,
+			signal
+		);
+		const pip =
+			'-m pip install --no-compile --no-cache-dir --no-input --disable-pip-version-check -r';
+		await run(
+			pythonIn( built ),
+			[ ...pip.split( ' ' ), pinsOf( environment ) ],
+			env,
+			signal
+		);
 		await rename( built, venv );
 	} finally {
 		await rm( scratch, { recursive: true, force: true } );
@@ -117,7 +176,10 @@ export async function setUpPython(
 	beforeInstall: ( gigabytes: number ) => void | Promise< void >,
 	signal?: AbortSignal
 ): Promise< string > {
-	const { ready, gigabytes, python } = pythonStatus( cacheFolder, environment );
+	const { ready, gigabytes, python } = pythonStatus(
+		cacheFolder,
+		environment
+	);
 	if ( ! python ) {
 		throw new Failure(
 			'model_failed',

@@ -7,9 +7,25 @@ import { stage } from '../../contract/house.ts';
 import { TRAIN_FOLDER } from './environment.ts';
 
 const pythonEvent = z.discriminatedUnion( 'event', [
-	z.object( { event: z.literal( 'device' ), device: z.string(), processes: z.int() } ),
-	z.object( { event: z.literal( 'step' ), stage, step: z.int(), loss: z.number(), share: z.number(), saved: z.boolean() } ),
-	z.object( { event: z.literal( 'end' ), stage, steps: z.int(), kept: z.boolean() } ),
+	z.object( {
+		event: z.literal( 'device' ),
+		device: z.string(),
+		processes: z.int(),
+	} ),
+	z.object( {
+		event: z.literal( 'step' ),
+		stage,
+		step: z.int(),
+		loss: z.number(),
+		share: z.number(),
+		saved: z.boolean(),
+	} ),
+	z.object( {
+		event: z.literal( 'end' ),
+		stage,
+		steps: z.int(),
+		kept: z.boolean(),
+	} ),
 ] );
 export type PythonEvent = z.infer< typeof pythonEvent >;
 
@@ -31,13 +47,22 @@ function eventOf( line: string ): PythonEvent | undefined {
 	}
 }
 
-function causeOf( status: number | null, signal: string | null, errors: string ): string {
+function causeOf(
+	status: number | null,
+	signal: string | null,
+	errors: string
+): string {
 	if ( signal ) {
-		return `Python was ended by ${ signal }${ signal === 'SIGKILL' ? ', as happens when memory runs out' : '' }.`;
+		return `Python was ended by ${ signal }${
+			signal === 'SIGKILL' ? ', as happens when memory runs out' : ''
+		}.`;
 	}
 	const lines = errors.trim().split( /\r?\n/ );
 	// The first names the cause: the others follow from it.
-	return lines.find( ( line ) => /^[\w.]*(?:Error|Failure)\b/.test( line ) ) ?? ( lines.at( -1 ) || `Python ended with status ${ status }.` );
+	return (
+		lines.find( ( line ) => /^[\w.]*(?:Error|Failure)\b/.test( line ) ) ??
+		( lines.at( -1 ) || `Python ended with status ${ status }.` )
+	);
 }
 
 export interface PythonPlaces {
@@ -47,7 +72,10 @@ export interface PythonPlaces {
 	cacheFolder: string;
 }
 
-function environmentOf( { bases, cacheFolder }: PythonPlaces ): NodeJS.ProcessEnv {
+function environmentOf( {
+	bases,
+	cacheFolder,
+}: PythonPlaces ): NodeJS.ProcessEnv {
 	return {
 		// Threads that spin while they wait would take the cores from editors.
 		OMP_WAIT_POLICY: 'PASSIVE',
@@ -61,16 +89,34 @@ function environmentOf( { bases, cacheFolder }: PythonPlaces ): NodeJS.ProcessEn
 }
 
 /** Runs house.py on a plan. It watches its standard input, and so ends with this process, however that ends. */
-export function runPython( plan: string, places: PythonPlaces, hear: ( event: PythonEvent ) => void ): Promise< void > {
+export function runPython(
+	plan: string,
+	places: PythonPlaces,
+	hear: ( event: PythonEvent ) => void
+): Promise< void > {
 	return new Promise( ( resolve, reject ) => {
-		const child = spawn( places.python, [ join( TRAIN_FOLDER, 'house.py' ), plan ], {
-			env: environmentOf( places ),
-			windowsHide: true,
-		} );
+		const child = spawn(
+			places.python,
+			[ join( TRAIN_FOLDER, 'house.py' ), plan ],
+			{
+				env: environmentOf( places ),
+				windowsHide: true,
+			}
+		);
 		const fail = ( cause: string ): void =>
-			reject( new Failure( 'model_failed', `Training failed, so no model was written. Run it again to go on from its last checkpoint. ${ cause }` ) );
+			reject(
+				new Failure(
+					'model_failed',
+					`Training failed, so no model was written. Run it again to go on from its last checkpoint. ${ cause }`
+				)
+			);
 		let errors = '';
-		child.stderr.setEncoding( 'utf8' ).on( 'data', ( text ) => ( errors = ( errors + text ).slice( -20_000 ) ) );
+		child.stderr
+			.setEncoding( 'utf8' )
+			.on(
+				'data',
+				( text ) => ( errors = ( errors + text ).slice( -20_000 ) )
+			);
 		createInterface( { input: child.stdout } ).on( 'line', ( line ) => {
 			const event = eventOf( line );
 			try {
@@ -82,7 +128,11 @@ export function runPython( plan: string, places: PythonPlaces, hear: ( event: Py
 				child.kill();
 			}
 		} );
-		child.on( 'error', ( { message } ) => fail( `Python could not be started (${ message }).` ) );
-		child.on( 'close', ( status, signal ) => ( status === 0 ? resolve() : fail( causeOf( status, signal, errors ) ) ) );
+		child.on( 'error', ( { message } ) =>
+			fail( `Python could not be started (${ message }).` )
+		);
+		child.on( 'close', ( status, signal ) =>
+			status === 0 ? resolve() : fail( causeOf( status, signal, errors ) )
+		);
 	} );
 }

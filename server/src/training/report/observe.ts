@@ -37,7 +37,9 @@ export interface Observation {
 }
 
 /** Drafts are wanted twice, by `suggest` and for themselves, and so are their readings. */
-function once< Input, Output >( run: ( input: Input ) => Output ): ( input: Input ) => Output {
+function once< Input, Output >(
+	run: ( input: Input ) => Output
+): ( input: Input ) => Output {
 	const answers = new Map< string, Output >();
 	return ( input ) => {
 		const key = JSON.stringify( input );
@@ -46,13 +48,28 @@ function once< Input, Output >( run: ( input: Input ) => Output ): ( input: Inpu
 	};
 }
 
-function remembering( engine: Engine, read: Models[ 'read' ] = once( engine.models.read ) ): Engine {
+function remembering(
+	engine: Engine,
+	read: Models[ 'read' ] = once( engine.models.read )
+): Engine {
 	const { models } = engine;
-	return { ...engine, models: { ...models, read, generate: once( models.generate ), compose: once( models.compose ) } };
+	return {
+		...engine,
+		models: {
+			...models,
+			read,
+			generate: once( models.generate ),
+			compose: once( models.compose ),
+		},
+	};
 }
 
 async function bestDrafts( story: Story, engine: Engine ): Promise< string[] > {
-	const sources = ( story.lang === 'zh' ? writeChinese : writeEnglish )( { story, engine, maxLength: 100 } );
+	const sources = ( story.lang === 'zh' ? writeChinese : writeEnglish )( {
+		story,
+		engine,
+		maxLength: 100,
+	} );
 	const drafts = new Set< string >();
 	for ( const style of defaultStyles( story.body, story.lang ) ) {
 		for await ( const batch of sources[ style ] ) {
@@ -70,29 +87,69 @@ function isSupported( { faithfulness, payoff }: Check ): boolean {
 	return !! faithfulness?.supported && payoff !== null;
 }
 
-async function showingOf( post: HousePost, story: Story, engine: Engine, judge: Engine ): Promise< Showing > {
-	const { suggestions } = await suggest( { body: post.body, asides: post.asides, count: SUGGESTIONS }, engine );
+async function showingOf(
+	post: HousePost,
+	story: Story,
+	engine: Engine,
+	judge: Engine
+): Promise< Showing > {
+	const { suggestions } = await suggest(
+		{ body: post.body, asides: post.asides, count: SUGGESTIONS },
+		engine
+	);
 	const drafts: Showing[ 'drafts' ] = [];
 	for ( const draft of await bestDrafts( story, engine ) ) {
 		const findings = checkByRule( draft, story, judge );
 		drafts.push( {
-			supported: isSupported( await checkByModel( findings, story, judge, {} ) ),
-			passed: isSupported( await checkByModel( findings, story, engine, {} ) ),
-			numbers: findings.numbers.every( ( { status } ) => status === 'supported' ),
+			supported: isSupported(
+				await checkByModel( findings, story, judge, {} )
+			),
+			passed: isSupported(
+				await checkByModel( findings, story, engine, {} )
+			),
+			numbers: findings.numbers.every(
+				( { status } ) => status === 'supported'
+			),
 		} );
 	}
-	return { suggestions: suggestions.map( ( { headline, style } ) => ( { headline, teaser: style === 'teaser' } ) ), drafts };
+	return {
+		suggestions: suggestions.map( ( { headline, style } ) => ( {
+			headline,
+			teaser: style === 'teaser',
+		} ) ),
+		drafts,
+	};
 }
 
 /** Both models are judged by the default checker, so that a house's checker cannot flatter its generator. */
-export async function observe( post: HousePost, live: Contender, house: Contender, defaults: Engine ): Promise< Observation > {
+export async function observe(
+	post: HousePost,
+	live: Contender,
+	house: Contender,
+	defaults: Engine
+): Promise< Observation > {
 	const story = readStory( post.body, post.lang, post.asides );
 	const judge = remembering( defaults );
 	const show = ( { engine, hasOwnChecker }: Contender ): Promise< Showing > =>
-		showingOf( post, story, remembering( engine, hasOwnChecker ? undefined : judge.models.read ), judge );
-	const { forwardReferences = [] } = checkByRule( post.headline, story, defaults );
+		showingOf(
+			post,
+			story,
+			remembering(
+				engine,
+				hasOwnChecker ? undefined : judge.models.read
+			),
+			judge
+		);
+	const { forwardReferences = [] } = checkByRule(
+		post.headline,
+		story,
+		defaults
+	);
 	return {
-		published: { headline: post.headline, teaser: forwardReferences.length > 0 },
+		published: {
+			headline: post.headline,
+			teaser: forwardReferences.length > 0,
+		},
 		live: await show( live ),
 		house: await show( house ),
 	};

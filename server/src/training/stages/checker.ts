@@ -11,7 +11,10 @@ export async function trainChecker( run: Run ): Promise< void > {
 			part: 'faithfulness',
 			stages: [ 'checker' ],
 			prepare( folder ) {
-				writeLines( join( folder, 'examples.jsonl' ), checkerExamples( verdicts ) );
+				writeLines(
+					join( folder, 'examples.jsonl' ),
+					checkerExamples( verdicts )
+				);
 				return verdicts.length;
 			},
 		} );

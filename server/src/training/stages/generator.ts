@@ -15,15 +15,27 @@ export async function trainGenerator( run: Run ): Promise< void > {
 		part: `generator-${ summary.language }`,
 		stages: [ 'likelihood', 'rewards' ],
 		async prepare( folder ) {
-			const { lines, posts } = await lessonsFrom( training, summary.language, PREPARING * timesLeft( run ).likelihood );
+			const { lines, posts } = await lessonsFrom(
+				training,
+				summary.language,
+				PREPARING * timesLeft( run ).likelihood
+			);
 			writeLines( join( folder, 'examples.jsonl' ), lines );
 			if ( summary.language === 'zh' ) {
-				copyFileSync( join( CHINESE_FOLDER, 'vocabulary.json' ), join( folder, 'vocabulary.json' ) );
+				copyFileSync(
+					join( CHINESE_FOLDER, 'vocabulary.json' ),
+					join( folder, 'vocabulary.json' )
+				);
 			}
 			return posts;
 		},
 	} );
 	if ( ! run.progress.hasEnded( 'rewards' ) ) {
-		run.tell( { event: 'note', code: 'skipped_stage', message: 'There was no time for the rewards. They take a budget of about five minutes or more.' } );
+		run.tell( {
+			event: 'note',
+			code: 'skipped_stage',
+			message:
+				'There was no time for the rewards. They take a budget of about five minutes or more.',
+		} );
 	}
 }

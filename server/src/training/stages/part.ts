@@ -8,11 +8,15 @@ import { writeWhole } from '../files.ts';
 import { runPython, type PythonEvent } from '../python/run.ts';
 import { timesLeft, type Run } from '../run.ts';
 
-const REWARDS = fileURLToPath( new URL( `../rewards/main${ EXTENSION }`, import.meta.url ) );
+const REWARDS = fileURLToPath(
+	new URL( `../rewards/main${ EXTENSION }`, import.meta.url )
+);
 
 const UNDONE: Partial< Record< Stage, string > > = {
-	checker: 'The checker measured worse after learning from the feedback, so the default one stays.',
-	rewards: 'The generator measured no better after the rewards, so it stays as the likelihood left it.',
+	checker:
+		'The checker measured worse after learning from the feedback, so the default one stays.',
+	rewards:
+		'The generator measured no better after the rewards, so it stays as the likelihood left it.',
 };
 
 interface Course {
@@ -28,11 +32,21 @@ interface Prepared {
 }
 
 /** A checkpoint belongs to its examples and its schedule, so a resumed run keeps both. */
-async function prepared( run: Run, { stages, prepare }: Course, folder: string ): Promise< Prepared > {
+async function prepared(
+	run: Run,
+	{ stages, prepare }: Course,
+	folder: string
+): Promise< Prepared > {
 	const file = join( folder, 'prepared.json' );
 	if ( ! existsSync( file ) ) {
 		const examples = await prepare( folder );
-		writeWhole( file, JSON.stringify( { examples, times: timesLeft( run, stages.includes( 'checker' ) ) } ) );
+		writeWhole(
+			file,
+			JSON.stringify( {
+				examples,
+				times: timesLeft( run, stages.includes( 'checker' ) ),
+			} )
+		);
 	}
 	return JSON.parse( readFileSync( file, 'utf8' ) ) as Prepared;
 }
@@ -53,7 +67,9 @@ export async function trainPart( run: Run, course: Course ): Promise< void > {
 	enterNext( course.stages );
 	const folder = work.subfolder( part );
 	const { examples, times } = await prepared( run, course, folder );
-	const stages = course.stages.filter( ( stage, i ) => i === 0 || times[ stage ] > 0 );
+	const stages = course.stages.filter(
+		( stage, i ) => i === 0 || times[ stage ] > 0
+	);
 	enterNext( stages, times );
 
 	const hear = ( event: PythonEvent ): void => {
@@ -68,7 +84,11 @@ export async function trainPart( run: Run, course: Course ): Promise< void > {
 			const { stage, steps, kept } = event;
 			progress.end( { stage, examples, steps, kept } );
 			if ( ! kept ) {
-				tell( { event: 'note', code: 'undone', message: UNDONE[ stage ]! } );
+				tell( {
+					event: 'note',
+					code: 'undone',
+					message: UNDONE[ stage ]!,
+				} );
 			}
 			enterNext( stages );
 		}
@@ -79,12 +99,22 @@ export async function trainPart( run: Run, course: Course ): Promise< void > {
 		JSON.stringify( {
 			part,
 			out: work.partFolder( part ),
-			seconds: Object.fromEntries( stages.map( ( stage ) => [ stage, times[ stage ] ] ) ),
+			seconds: Object.fromEntries(
+				stages.map( ( stage ) => [ stage, times[ stage ] ] )
+			),
 			started: Date.now() / 1000,
 			mayUseGpu: settings.device !== 'cpu',
 			rewardsCommand: [ process.execPath, ...nodeOptions(), REWARDS ],
 		} )
 	);
-	await runPython( plan, { python: run.python, bases: join( work.folder, 'bases' ), cacheFolder: settings.cacheFolder }, hear );
+	await runPython(
+		plan,
+		{
+			python: run.python,
+			bases: join( work.folder, 'bases' ),
+			cacheFolder: settings.cacheFolder,
+		},
+		hear
+	);
 	work.save( { finished: [ ...work.state.finished, part ] } );
 }

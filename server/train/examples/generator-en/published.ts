@@ -1,7 +1,10 @@
 import type { Published } from '../../../eval/samples.ts';
 import type { Story } from '../../../src/check/story.ts';
 import type { Reading } from '../../../src/headlines/english/reading.ts';
-import { publishedModel, type Model } from '../../../src/training/examples/targets-en.ts';
+import {
+	publishedModel,
+	type Model,
+} from '../../../src/training/examples/targets-en.ts';
 import { sentenceCase, type Capitals } from './sentence-case.ts';
 
 /** The published headline, if what was read bears it out. */
