@@ -15,7 +15,7 @@ const MOOD = new RegExp(
 );
 const NO_MOOD = /[主重]要|应用|^应|[供回相适效反]应/g;
 /** A record or an announcement is the fact itself. An opinion needs its speaker. */
-const IS_RECORD = /^根?据|(?:显示|公告|宣布|通报|介绍|报[道导]|统计|消息)$/;
+const IS_RECORD = /^根?据|(?:显示|公[告布]|证实|决定|宣布|通报|介绍|报[道导]|统计|消息)$/;
 const IS_HEARSAY = /博主|爆|消息[人源称]|知情|传|曝|匿名/;
 const PAPER =
 	/^(?:研报|公告|数据|报告|发言人|负责人|官方|官网|网站|方面|消息|最新|新闻)$/;
@@ -111,9 +111,9 @@ export function keepsNegations(
 	places: number[]
 ): boolean {
 	return places.every( ( place, at ) => {
-		const { predicate } = clauseAt[ place ]!;
 		const last = places[ at - 1 ] ?? -1;
-		const from = clauseAt[ last ] === clauseAt[ place ] ? last + 1 : predicate;
+		const from =
+			clauseAt[ last ] === clauseAt[ place ] ? last + 1 : clauseAt[ place ]!.from;
 		return ! NEGATES.test( textOf( tokens, from, place ) );
 	} );
 }

@@ -15,10 +15,10 @@ const SOURCE_WORDS = 180;
 const WIDEST = 34;
 /** A statement can be longer than a headline when a teaser is about to take its answer out. */
 const LONGEST_WITH_ANSWER = 48;
-const LEAST_USABLE = 0.12;
+const LEAST_USABLE = 0.06;
 /** The others stand by in case the first fails the check. */
 const MOST_ALIKE = 3;
-const MOST_OFFERS = 24;
+const MOST_OFFERS = 40;
 
 export interface Commission {
 	sentences: Sentence[];

@@ -1,7 +1,7 @@
 /** The network's headlines: the best that the story has, and one for each clause that matters most. */
 import { placesOf, type Desk } from './drafting.ts';
 import { lenientRules } from './grammar.ts';
-import type { Version } from './rating/features.ts';
+import type { Version } from './rating/statement-features.ts';
 import type { Draft, Order } from './search.ts';
 
 const ANGLES = 4;

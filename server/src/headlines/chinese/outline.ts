@@ -2,7 +2,7 @@
 import type { Ranker } from '../ranker.ts';
 import { clauseOf, SUPPOSES, type Clause } from './clause.ts';
 import { withPeople } from './people.ts';
-import { antecedentOf, inheritedBy } from './reference.ts';
+import { antecedentOf, inheritedBy, namesAgain } from './reference.ts';
 import { rolesOf } from './roles.ts';
 import type { Token } from './source.ts';
 
@@ -96,6 +96,7 @@ export function outlineOf( words: Token[], ranker: Ranker ): Outline {
 		if ( sentence.some( ( { text } ) => SUPPOSES.test( text ) ) ) {
 			clause.kind = 'unclaimed';
 		}
+		clause.refersBack ||= namesAgain( clause, tokens, roles );
 		if ( clause.refersBack ) {
 			clause.about = antecedentOf( clause, clauses, tokens, roles );
 		} else if ( clause.predicate > clause.subject ) {

@@ -61,6 +61,24 @@ function productIn( earlier: Clause[], roles: string ): number | undefined {
 		: launch.about;
 }
 
+/** Whether its subject is a bare noun, such as 平台, that ends a longer name in the lead. */
+export function namesAgain(
+	{ from, subject, predicate }: Clause,
+	tokens: Token[],
+	roles: string
+): boolean {
+	return (
+		roles.slice( subject, predicate ) === 'n' &&
+		tokens.some(
+			( { key, sentence }, place ) =>
+				! sentence &&
+				place < from &&
+				key === tokens[ subject ]!.key &&
+				/^[Nn]{3}(?![Nnd])/.test( roles.slice( Math.max( 0, place - 2 ) ) )
+		)
+	);
+}
+
 /** For a clause whose subject refers back. */
 export function antecedentOf(
 	clause: Clause,

@@ -67,6 +67,8 @@ const DATE =
 const DATE_UNIT =
 	/^(?:[年月日号时点分季]|个|[年月][初中底末份]|[日时点][起许前晚至到]|财年|年度|时间)$/;
 
+const OF_TIME = /[年月日天时午晚夜晨早周季期前后今昨明末初底代旬刻来近现过点截当]/;
+
 function roleOf( token: Word, before: string, next?: Word ): string {
 	if ( endsClause( token ) ) {
 		return '.';
@@ -81,6 +83,9 @@ function roleOf( token: Word, before: string, next?: Word ): string {
 	if ( isDate || isRange || ( before === 't' && DATE_UNIT.test( key ) ) ) {
 		return 't';
 	}
+	if ( key === '周' && next?.tag.startsWith( 'nr' ) ) {
+		return 'N';
+	}
 	// 中 as in 中美.
 	if (
 		key === '中' &&
@@ -93,6 +98,10 @@ function roleOf( token: Word, before: string, next?: Word ): string {
 		BY_WORD.find( ( [ word ] ) => word.test( key ) )?.[ 1 ] ??
 		BY_TAG.find( ( [ tags ] ) => tags.test( tag ) )?.[ 1 ] ??
 		'n';
+	// The dictionary takes 冬奥, 春秋 and 暂停 for times.
+	if ( role === 't' && tag.startsWith( 't' ) && ! OF_TIME.test( key ) ) {
+		return key.startsWith( '暂' ) ? 'v' : 'n';
+	}
 	if ( before === 'f' && key.length === 1 && ! /[&dc]/.test( role ) ) {
 		return 'u';
 	}

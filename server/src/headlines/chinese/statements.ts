@@ -2,8 +2,9 @@
 import { keepsNegations } from './claims.ts';
 import { cuttingsOf } from './cuttings/index.ts';
 import type { Desk, Generator, Wording } from './drafting.ts';
-import { chanceOf, valueOf } from './rating/choice.ts';
-import { featuresFor, type Features, type Version } from './rating/features.ts';
+import { chanceOf, valueOf, type Features } from './rating/choice.ts';
+import { statementFeatures, type Version } from './rating/statement-features.ts';
+import { surveyOf } from './rating/survey.ts';
 
 export interface Statement {
 	headline: string;
@@ -39,9 +40,9 @@ export function statementsOf(
 			fluency: known.fluency ?? version.fluency,
 		} );
 	}
-	const featuresOf = featuresFor( desk, extracts );
+	const survey = surveyOf( desk, extracts );
 	return [ ...versions ].filter( ( [ headline, { pieces } ] ) => ! JOINS.test( headline ) && keepsNegations( desk.outline, pieces.map( ( { place } ) => place ).filter( ( place ) => place >= 0 ) ) ).map( ( [ headline, version ] ) => {
-		const features = featuresOf( version );
+		const features = statementFeatures( version, survey );
 		return {
 			headline,
 			pieces: version.pieces,

@@ -2,12 +2,12 @@
 import { Converter } from 'opencc-js/cn2t';
 import type { ForwardReference } from '../../contract/shared.ts';
 import type { Desk } from './drafting.ts';
-import { chanceOf, type ChoiceModels } from './rating/choice.ts';
-import type { Features } from './rating/features.ts';
+import { chanceOf, type ChoiceModels, type Features } from './rating/choice.ts';
 import { teaserFeatures } from './rating/teaser-features.ts';
 import type { Statement } from './statements.ts';
 import { blankingsOf } from './teasers/blanking.ts';
 import { followUpsOf } from './teasers/follow-ups.ts';
+import { ownQuestionsOf } from './teasers/own-questions.ts';
 import { quotingsOf } from './teasers/quoting.ts';
 import { storiesIn } from './teasers/tease.ts';
 
@@ -39,6 +39,7 @@ export function teasersOf(
 	const stories = storiesIn( statements );
 	const teasers = [
 		...blankingsOf( desk.outline, statements ),
+		...ownQuestionsOf( desk.outline ),
 		...quotingsOf( desk, stories ),
 		...stories.flatMap( ( story ) => followUpsOf( desk.outline, story ) ),
 	]

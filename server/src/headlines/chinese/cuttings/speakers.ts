@@ -8,7 +8,7 @@ import { textOf } from '../source.ts';
 
 export interface Name {
 	places: number[];
-	kind: 'whole' | 'office' | 'person' | 'bare person';
+	kind: 'whole' | 'office' | 'title' | 'person' | 'bare person';
 }
 
 export interface Speaker {
@@ -20,7 +20,7 @@ export interface Speaker {
 
 const LONGEST_NAME = 17;
 const ENDS_NAME =
-	/^(?:发[布表文出].*|召开|举行|回[应复覆答]|接受|出席|公[布告]|披露|通过|透过|最新|分析|评价|预[计测]|估计|撰文|引述|援引|告诉|还|又|也|亦|则|此前|随后|其后|早前|今|昨|统计|监测)$/;
+	/^(?:发[布表文出].*|召开|举行|回[应复覆答]|接受|出席|公[布告]|披露|通过|透过|最新|分析|评价|预[计测]|估计|撰文|引述|援引|告诉|还|又|也|亦|则|此前|随后|其后|早前|今|昨|统计|监测|证实|提及|决定|致辞|质询时|主持)$/;
 const PAPER =
 	/^(?:研报|研究|数据|报告|官方|官网|网站|方面|消息|新闻|文章|声明|的|调查)$/;
 /** An office speaks through its officials. A university does not through its professors. */
@@ -31,7 +31,7 @@ const SAME_SPEAKER =
 const DOCUMENT = /^(?:会议|通知|意见|方案|办法|规划|报告|数据|公告|声明|《.*》)$/;
 const ISSUES = /召开|印发|发布|公布|出台|发表/;
 const NOBODY =
-	/^(?:[有该这此其他她我据对在]|当[局地中]|报[道导]|官方$|消息$|记者|市场$|资料|统计$|公开|商品|页面|结果|业内$|分析$|双方|会议$|通知$|了解|接到|[人专]士$|专家$|经济学家$|分析师$)|[则还也又是时后地]$|现场$|[在据①-⑳]|祝贺|感谢|拒绝|提供|发表|记者|^要求|规定$|私下/;
+	/^(?:[有该这此其他她我据对在]|当[局地中]|报[道导]|官方$|消息$|及$|^(?:两国|政策|直到|媒体|官员)$|(?:关系|信息|结果|批复)$|记者|市场$|资料|统计$|公开|商品|页面|结果|业内$|分析$|双方|会议$|通知$|了解|接到|[人专]士$|专家$|经济学家$|分析师$)|[则还也又是时后地]$|现场$|[在据①-⑳]|祝贺|感谢|拒绝|提供|发表|记者|^要求|规定$|私下|^[的\d]|·$|^一个|^(?:通告|判决|调查|部分|居住|证实|管理层)|消息$/;
 
 /** Where the name that opens a clause ends. */
 function nameEnd( { tokens, roles }: Outline, from: number, to: number ): number {
@@ -64,6 +64,13 @@ function namesAt( outline: Outline, from: number, end: number ): Name[] {
 		const isBare =
 			tokens[ from ]!.tag.startsWith( 'nr' ) && end === from + 1;
 		names.push( { places, kind: isBare ? 'bare person' : 'whole' } );
+		if (
+			title !== undefined &&
+			tokens[ from ]!.tag === 'ns' &&
+			/(?:总[统理]|首相|[外防财部]长|大臣|国务卿)$/.test( tokens[ title ]!.key )
+		) {
+			names.push( { places: placesOf( { from, to: title + 1 } ), kind: 'title' } );
+		}
 		if (
 			office !== undefined &&
 			SPEAKS_FOR.test( textOf( tokens, office + 1, end ) ) &&

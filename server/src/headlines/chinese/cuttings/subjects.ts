@@ -28,6 +28,8 @@ function startsOf( outline: Outline, clause: Clause ): number[] {
 	return placesOf( { from, to: Math.max( predicate, subject + 1 ) } ).filter(
 		( place ) =>
 			( place === subject ||
+				// 五部门 can stand for their list.
+				( place > subject && tokens[ place - 1 ]!.key === '等' && /^[\d两三四五六七八九十多]/.test( tokens[ place ]!.key ) ) ||
 				( opens( outline, place ) &&
 					! isBound( outline, place ) &&
 					( place > subject || outline.roles[ place - 1 ] !== 't' ) ) ) &&
@@ -115,19 +117,36 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 	const onlySays =
 		about !== undefined &&
 		isSpeaker( outline, about, voice ) &&
-		! /宣布|公告/.test( voice!.text );
+		! /宣布|公[告布]|决定/.test( voice!.text );
 	const phrase = textOf( outline.tokens, subject, predicate );
+	const isFirstSaid =
+		!! voice &&
+		outline.clauses.find( ( other ) => other.voice === voice && other.kind !== 'adjunct' ) === clause;
 	const isItself = phrase
 		? /^(?:该?公司|我们|[他她其])$/.test( phrase )
 		: ! ( voice && /显示$|报[道导]$|^根?据/.test( voice.text ) ) &&
-		  ( clause.from - ( voice?.to ?? -2 ) <= 1 ||
+		  ( isFirstSaid ||
 				( ( onlySays || about === undefined ) && COMMITS.test( clause.text ) ) );
 	const lender = outline.clauseAt[ about ?? -1 ];
 	const period =
 		lender && outline.tokens[ lender.from ]!.sentence === outline.tokens[ clause.from ]!.sentence
 			? periodOf( outline, lender )
 			: undefined;
-	const lent = about === undefined || onlySays ? [] : phrasesTo( outline, about );
+	// 各地将围绕重点领域，推出… shares its 将 as well as its subject.
+	const mood =
+		lender &&
+		! phrase &&
+		about! < lender.predicate &&
+		outline.tokens[ lender.from ]!.sentence === outline.tokens[ clause.from ]!.sentence &&
+		/^[将拟]$/.test( outline.tokens[ lender.predicate ]?.key ?? '' ) &&
+		/^[ap]p/.test( outline.roles.slice( lender.predicate ) ) &&
+		outline.roles[ predicate ] === 'v'
+			? [ lender.predicate ]
+			: [];
+	const lent =
+		about === undefined || onlySays
+			? []
+			: phrasesTo( outline, about ).map( ( words ) => [ ...words, ...mood ] );
 	return [
 		// The outline may have missed its subject, or have doubted a good one.
 		...( predicate > subject || /[Nn]/.test( outline.roles[ subject ]! )

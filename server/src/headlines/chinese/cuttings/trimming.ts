@@ -13,7 +13,7 @@ const LONG = 15;
 const MOST_CUTS = 3;
 const DAY =
 	/^(?:当地时间|北京时间)?[于在]?(?:当地时间|北京时间)?(?:(?:\d+月)?\d+日|[今昨][日天晚早]|近[日期]|日前|最近|目前|当[天日]|本?(?:周|星期)[一二三四五六日])?(?:[上下]午|晚[间上]?|凌晨)?$/;
-const LEADS_TO_DATE = /^(?:[至到从自]|将[于在]?|截至|截止|[定已]于|[比较与和])$/;
+const LEADS_TO_DATE = /^(?:[至到从自]|将[于在]?|截至|截止|[定已]于|[比较与和上下每个]|直到|今个)$/;
 const FOLLOWS_DATE = /^(?:[起至到的前后]|以来|之[前后]|开始)$/;
 const ADDS = /^(?:[也还则又亦却便更]|同样|同时)$/;
 
@@ -45,6 +45,9 @@ function fillerIn( outline: Outline, clause: Clause ): number[] {
 	);
 	const words = placesOf( clause ).filter( ( place ) => {
 		const { key } = tokens[ place ]!;
+		if ( key === '该国' ) {
+			return place > clause.predicate && /[Nnm]/.test( roles[ place + 1 ]! );
+		}
 		return key === '了'
 			? place < clause.to - 1 &&
 					tokens[ place - 1 ]!.key.length > 1 &&

@@ -1,7 +1,7 @@
 /** What the `teaser` model of choice-zh sees. */
 import type { Desk } from '../drafting.ts';
 import type { Tease } from '../teasers/tease.ts';
-import type { Features } from './features.ts';
+import { featuresOf, type Features } from './choice.ts';
 
 export function teaserFeatures(
 	{ pieces, traits, base, answer }: Tease,
@@ -21,7 +21,6 @@ export function teaserFeatures(
 		tokens[ answer ]!.sentence - tokens[ places[ 0 ] ?? 0 ]!.sentence;
 	const lead = tokens.flatMap( ( { key, sentence } ) => ( sentence ? [] : key ) );
 	const flags = [
-		'',
 		...traits,
 		`length ${ Math.min( 5, Math.floor( size / 6 ) ) }`,
 		`commas ${ text.split( '，' ).length - 1 } ${ kind }`,
@@ -34,8 +33,7 @@ export function teaserFeatures(
 		...( text.includes( ':' ) ? [ 'colon' ] : [] ),
 		...( text.includes( '、' ) ? [ 'listing' ] : [] ),
 	];
-	return {
-		...Object.fromEntries( flags.map( ( flag ) => [ flag, 1 ] ) ),
+	return featuresOf( flags, {
 		base: odds,
 		[ `base ${ kind }` ]: odds,
 		...( kind === 'quoting' && {
@@ -51,5 +49,5 @@ export function teaserFeatures(
 		[ `substance ${ kind }` ]: Math.log1p(
 			chances.reduce( ( sum, chance ) => sum + chance, 0 )
 		),
-	};
+	} );
 }

@@ -22,7 +22,7 @@ const LAUNCH = /推出|发布|上架|上市|开[售卖]|发售|预[售约]|曝�
 
 const FOLLOW_UPS: Record< string, FollowUp > = {
 	cause: {
-		answer: /^(?:(?:这?主要是?|这?是)(?:因为|由于|得益于|受)|主?要?原因[是为系在]|受惠)/,
+		answer: /^(?:(?:这?主要是?|这?是)(?:因为|由于|得益于|受)|主?要?原因[是为系在]|受惠|主要受益于)|导火索是|^事件源于/,
 		within: 1,
 		words: {
 			interrogative: '，原因何在？',
@@ -58,8 +58,8 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 	},
 	points: {
 		suitsThing: true,
-		news: /(?:发布|印发|出台|公布).*(?:《|意见|通知|方案|办法|规定|新规|条例|标准|措施|举措|政策)/,
-		answer: /(?:要求|明确|提出|规定)/,
+		news: /(?:发布|印发|出台|公布|起草).*(?:《|意见|通知|方案|办法|规定|新规|条例|标准|措施|举措|政策)|》.*(?:施行|实施)/,
+		answer: /要求|明确|提出|规定|聚焦|可以在|不得|应当/,
 		within: 3,
 		words: {
 			interrogative: '，有哪些要点？',
@@ -80,8 +80,8 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 	},
 	sights: {
 		suitsThing: true,
-		news: /开[幕展馆]|启[动幕]|举[行办]|亮相|召开/,
-		answer: /(?:展出|展示|设有|设[置立计]|涵盖|聚焦|推出|举办|包括).*[、等]/,
+		news: /开[幕展馆播]|播出|上演|启[动幕]|举[行办]|亮相|召开/,
+		answer: /(?:设[有置立计]|涵盖|聚焦|推出|举办|包括|围绕|邀请|吸引).*[、等余]|展[出示]|演绎|呈现|、.*(?:参[加展]|亮相)/,
 		within: 3,
 		words: {
 			interrogative: '，有哪些看点？',
@@ -95,8 +95,8 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		words: { interrogative: '，目的何在？' },
 	},
 	impact: {
-		news: /罢工|[大山林]火|火[灾警]|脱轨|震|风|雨|雪|天气|事故|故障|袭击|爆炸|枪击/,
-		answer: /(?:导致|造成).{6}|(?:取消|停运|受影响).*\d|\d.*(?:取消|停运|受影响)/,
+		news: /罢工|冷空气|寒潮|[大山林]火|火[灾警]|脱轨|震|风|雨|雪|天气|事故|故障|袭击|爆炸|枪击/,
+		answer: /(?:导致|造成|摧毁).{6}|气温.*\d|(?:取消|停运|受影响).*\d|\d.*(?:取消|停运|受影响)/,
 		within: 3,
 		words: { interrogative: '，影响有多大？' },
 	},
@@ -121,14 +121,15 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		words: { interrogative: '，$1多少？' },
 	},
 	benefit: {
+		suitsThing: true,
 		news: /投[运产用]|开通|通车|启用|建成|[开完竣]工|贯通|上线|成立|揭牌|落[地户成]|首[飞航]|并网|发射/,
 		answer: /将|可|缩短|有助|提升|实现|用于/,
 		within: 2,
 		words: { interrogative: '，将带来什么？', demonstrative: '，将带来这些变化' },
 	},
 	measures: {
-		news: /启动|部署|开展|推[进动]|加[强快大]|行动|整治|支持|保障|促进|应对/,
-		answer: /^.{0,12}(?:将|要)(?:继续|进一步|重点|持续)?(?:加[强快大]|推[动进]|完善|强化|深化|扩大|健全|开展|实施|采取|建立)/,
+		news: /启动|部署|开展|推[进动]|加[强快大]|行动|整治|支持|保障|促进|应对|提升|护航|助力/,
+		answer: /^.{0,12}(?:将|要)(?:继续|进一步|重点|持续)?(?:加[强快大]|推[动进]|完善|强化|深化|扩大|健全|开展|实施|采取|建立)|^.{0,12}(?:建立|组织|采取|加大|增加|依托)./,
 		within: 3,
 		words: { interrogative: '，具体怎么做？', demonstrative: '，将有这些举措' },
 	},
@@ -140,6 +141,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		words: { interrogative: '，透露哪些信息？', demonstrative: '，这些数据值得关注' },
 	},
 	earnings: {
+		suitsThing: true,
 		news: /(?:[发公]布|披露).*(?:财报|业绩|[年季]报|年度报告|半年报)/,
 		answer: /(?:营收|收入|利润|亏损|盈利).*\d/,
 		within: 2,
@@ -181,6 +183,63 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		within: 2,
 		words: { interrogative: '，将如何合作？' },
 	},
+	update: {
+		suitsThing: true,
+		news: /推送|更新|升级/,
+		answer: /新增|带来|优化|修复|亮点|引入/,
+		within: 3,
+		words: { interrogative: '，有哪些新变化？', demonstrative: '，带来这些变化' },
+	},
+	change: {
+		news: /调整|优化|修订|放宽|收紧|发布通[知告]|新政/,
+		answer: /不再|调整为|改为|提高[到至]|[上下]调|取消|起.{0,6}执行|纳入/,
+		within: 2,
+		words: { interrogative: '，有何变化？' },
+	},
+	reaction: {
+		news: /落地|降息|加息|回暖|走[高强弱低]|[大暴][涨跌]|反弹/,
+		answer: /(?:上涨|下跌|突破|跌破|创).*(?:\d|新[高低])/,
+		within: 1,
+		words: { interrogative: '，最新行情如何？' },
+	},
+	discovery: {
+		suitsThing: true,
+		news: /研[发制]|发现|突破|攻克/,
+		answer: /^.{0,10}(?:可以?|能够?|有望|揭示|证明|表现出)..../,
+		within: 2,
+		words: { interrogative: '，有何特别之处？' },
+	},
+	winners: {
+		news: /颁奖|揭晓|闭幕|落幕|收官|评选/,
+		answer: /荣获|获得?.{0,12}(?:奖|冠军)|夺[得冠]/,
+		within: 3,
+		words: { interrogative: '，奖项花落谁家？' },
+	},
+	investment: {
+		news: /拟|签[署订约]|中标|收购|增[持资]|[回认]购/,
+		answer: /(?:投资|金额|对价|作价|注册资本|资金).*\d[万亿]/,
+		within: 1,
+		words: { interrogative: '，涉及多少资金？' },
+	},
+	aftermath: {
+		news: /发生|出现|被困|遇袭|起火|失联|泄[漏露]|混乱/,
+		answer: /^(?:目前|截至目前|警方|当地).*(?:已|正|仍)|被逮?捕|获救|被救出/,
+		within: 3,
+		words: { interrogative: '，最新情况如何？' },
+	},
+	qualifications: {
+		news: /任命|当选|出任|接任|履新/,
+		answer: /曾任|曾担任|出生于|毕业于/,
+		within: 3,
+		words: { interrogative: '，有何来历？' },
+	},
+	profile: {
+		suitsThing: true,
+		news: /ipo|上市申请|融资|招股/,
+		answer: /是一家|专注于|主营/,
+		within: 3,
+		words: { interrogative: '，什么来头？' },
+	},
 	next: {
 		answer: /^(?:下一步|接下来)$/,
 		within: 3,
@@ -205,12 +264,13 @@ function thingIn( { pieces }: Statement, { predicate }: Clause ): Wording {
 }
 
 export function followUpsOf(
-	{ clauses, clauseAt, tokens }: Outline,
+	{ clauses, clauseAt, tokens, roles }: Outline,
 	story: Statement
 ): Tease[] {
 	const told = clauseAt[ story.pieces.at( -1 )!.place ]!;
 	const keys = story.pieces.map( ( { key } ) => key ).join( '' );
-	const thing = thingIn( story, told );
+	const named = thingIn( story, told );
+	const thing = /[Nnfu]/.test( roles[ named.at( -1 )?.place ?? -1 ] ?? '' ) ? named : [];
 	return Object.entries( FOLLOW_UPS ).flatMap( ( [ name, { news, answer, within, words, suitsThing } ] ) => {
 		const clause = clauses.find( ( other ) => {
 			const after =
@@ -226,9 +286,9 @@ export function followUpsOf(
 		if ( ! clause || ( news && ! news.test( keys ) ) ) {
 			return [];
 		}
-		const [ , named = '' ] = answer.exec( clause.text )!;
+		const [ , figure = '' ] = answer.exec( clause.text )!;
 		const tease = ( opening: Wording, ending: string, type: string, form: string ): Tease => ( {
-			pieces: [ ...opening, ...ownWords( ending.replace( '$1', named ) ) ],
+			pieces: [ ...opening, ...ownWords( ending.replace( '$1', figure ) ) ],
 			type: type as ForwardReference,
 			traits: [ form, name, `${ form } ${ type }` ],
 			base: story,

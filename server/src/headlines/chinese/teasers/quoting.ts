@@ -7,7 +7,7 @@ import { topicsOf } from './topics.ts';
 
 /** A paper only passes on what others say. */
 const SPEAKS =
-	/^(?!.*(?:报道|报导|媒)).*(?:表示|认为|指出?|[说称]|强调|回应|透露|坦言|直言)$/;
+	/^(?!.*(?:报道|报导|媒)).*(?:表示|认为|指出?|[说称]|强调|回应|透露|坦言|直言|批评|警告|重申)$/;
 const ANALYST = /证券|研报|分析师|经济学家|机构|银行|专家|教授|^[高瑞大小摩花中]..?$/;
 const LONGEST_NAME = 13;
 

@@ -4,12 +4,17 @@ import type { Blank } from './blank.ts';
 import { thisOne, thisSubject, who } from './demonstratives.ts';
 import {
 	howMany,
+	whatKind,
 	whatOf,
 	when,
 	where,
 	which,
+	whichOnes,
+	whichSubjects,
+	whoWon,
 	why,
 	whyOrHow,
+	withWhom,
 } from './questions.ts';
 
 const FINDERS = {
@@ -23,6 +28,11 @@ const FINDERS = {
 	thisOne,
 	whatOf,
 	who,
+	whoWon,
+	whichOnes,
+	whatKind,
+	whichSubjects,
+	withWhom,
 };
 
 export function blanksOf( outline: Outline ): Blank[] {

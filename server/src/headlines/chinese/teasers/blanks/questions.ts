@@ -2,6 +2,7 @@
 import type { Clause } from '../../clause.ts';
 import { textOf } from '../../source.ts';
 import { stretches, type Finder } from './blank.ts';
+import { thisOne } from './demonstratives.ts';
 
 const HEDGE = /^(?:约|大约|近|将近|逾|超过?|至少|仅|了)$/;
 const MEASURE = /^[多余]?[家个人名位项件次辆架艘场款种所条例宗座台户只笔起]$/;
@@ -22,7 +23,9 @@ export const howMany: Finder = ( outline, clause ) => {
 			( ! unit && /^n$/.test( rest ) ) ||
 			/^(?:人民币|起|左右|以上)$/.test( textOf( tokens, to, clause.to ) );
 		if (
-			figures.length > 1 ||
+			// Of two figures, only where something went from one to the other.
+			( figures.length > 1 &&
+				! ( isLast && /[至到]$/.test( tokens[ from - 1 ]!.key ) ) ) ||
 			quantity?.kind !== 'amount' ||
 			quantity.value < 3 ||
 			quantity.form === 'discount' ||
@@ -43,13 +46,14 @@ export const howMany: Finder = ( outline, clause ) => {
 		}
 		const before = textOf( tokens, clause.from, start );
 		if (
-			/[约近逾超]$|超过$|至少$/.test( before ) ||
-			/超过?$/.test( tokens[ from - 1 ]!.key )
+			/[约近逾超从由]$|超过$|至少$/.test( before ) ||
+			( /超过?$/.test( tokens[ from - 1 ]!.key ) &&
+				! roles.slice( clause.predicate, start ).includes( 'v' ) )
 		) {
 			return [];
 		}
 		const needsVerb =
-			start === clause.predicate && ! /[价达有报为]$/.test( before );
+			start === clause.predicate && ! /[价达报为]$|有/.test( before );
 		const verb = needsVerb ? '有' : '';
 		const isTime = quantity.unit?.dimension === 'duration';
 		return {
@@ -112,11 +116,66 @@ export const which: Finder = ( outline, clause ) => {
 	} );
 };
 
+/** 曝光五起涉税案件, where the article goes on to list them. */
+export const whichOnes: Finder = ( outline, clause ) => {
+	const { tokens, roles, clauses } = outline;
+	const list = clauses
+		.slice( clauses.indexOf( clause ) + 1 )
+		.slice( 0, 6 )
+		.find( ( { text } ) => /、|包括|一是|既有/.test( text ) );
+	return stretches( outline, clause, /(?<=ve?)[fu]{1,3}(?=[Nnmv]*[Nn]$)/g ).flatMap( ( blank ) =>
+		list &&
+		roles[ blank.to ] !== 'v' &&
+		/^(?:\d\d?|[两三四五六七八九十多]+|一[批系]列?)[大条项款个起家部点类种]?$/.test(
+			textOf( tokens, blank.from, blank.to )
+		)
+			? { ...blank, words: '哪些', type: 'interrogative', answer: list.from }
+			: []
+	);
+};
+
+/** 白鹤、灰雁等珍稀鸟类飞抵湖区 becomes 哪些珍稀鸟类飞抵湖区. */
+export const whichSubjects: Finder = ( { tokens, roles }, { subject, predicate } ) => {
+	const more = tokens.findIndex( ( { key }, at ) => key === '等' && at > subject && at < predicate - 1 );
+	const [ count ] = /^[fu]*/.exec( roles.slice( more + 1 ) )!;
+	const kind = more + 1 + count.length + Number( tokens[ more + 1 ]?.key === '部分' && ! count );
+	return more > 0 && kind < predicate && roles.slice( subject, more ).includes( '&' )
+		? [ { from: subject, to: kind, words: '哪些', type: 'interrogative', answer: subject } ]
+		: [];
+};
+
+/** The other party to a deal or a meeting. */
+export const withWhom: Finder = ( outline, clause ) =>
+	stretches( outline, clause, /(?<=[Nnt]p)N[Nn]*(?=a*v)/g ).flatMap( ( blank ) =>
+		/^[与同]$/.test( outline.tokens[ blank.from - 1 ]!.key ) &&
+		/^[拟将]?(?:达成|签[署订]|合作|联[手合]|成立|建立)/.test( textOf( outline.tokens, blank.to, clause.to ) )
+			? { ...blank, words: '谁', type: 'interrogative' }
+			: []
+	);
+
+/** Who won, or who got the post. */
+export const whoWon: Finder = ( { tokens, roles }, { subject, predicate, to, refersBack } ) =>
+	! refersBack &&
+	tokens[ predicate - 1 ]?.tag.startsWith( 'nr' ) &&
+	/^[Nn&]+$/.test( roles.slice( subject, predicate ) ) &&
+	/^(?:当选|出任|接任|荣获|夺得|摘得|获得?).{5,}/.test( textOf( tokens, predicate, to ) )
+		? [ { from: subject, to: predicate, words: '谁', type: 'interrogative', answer: predicate - 1 } ]
+		: [];
+
+/** 推出台胞实名认证功能 becomes 推出什么功能. */
+export const whatKind: Finder = ( outline, clause ) =>
+	thisOne( outline, clause ).map( ( blank ) => ( {
+		...blank,
+		words: blank.words.replace( /^这./, '什么' ),
+		type: 'interrogative',
+	} ) );
+
 export const where: Finder = ( outline, clause ) =>
-	stretches( outline, clause, /(?<=p)N[Nn]*(?=a*v[Nn]{0,3}$)/g ).flatMap(
+	stretches( outline, clause, /(?<=p)[Nn]+(?=a*v[Nn]{0,3}$)/g ).flatMap(
 		( blank ) =>
 			outline.tokens[ blank.from - 1 ]!.key === '在' &&
-			outline.tokens[ blank.from ]!.tag === 'ns'
+			( outline.tokens[ blank.from ]!.tag === 'ns' ||
+				/[省市区县港]$/.test( outline.tokens[ blank.to - 1 ]!.key ) )
 				? [
 						{
 							...blank,
@@ -153,7 +212,8 @@ export const why: Finder = ( { tokens, roles, clauses }, clause ) => {
 		! /^[有是]/.test( tokens[ at ]?.key ?? '' ) &&
 		! GIVES_CAUSE.test( clause.text ) &&
 		! EXPLAINS.test( clause.text ) &&
-		/^t*[avp]/.test( roles.slice( at ) )
+		/^t*[avp]/.test( roles.slice( at ) ) &&
+		! /暂停|[不未]/.test( textOf( tokens, clause.from, at ) )
 		? [
 				{
 					from: at,
@@ -200,6 +260,7 @@ const QUESTIONS: { of: RegExp; words: string; least: number }[] = [
 	},
 	{ of: /^[还也并]?要求/, words: '提出哪些要求', least: 1 },
 	{ of: /^[还也并]?呼吁/, words: '发出什么呼吁', least: 1 },
+	{ of: /^[还也并]?提醒/, words: '有何提醒', least: 1 },
 	{ of: /^[还也并]?建议/, words: '有何建议', least: 1 },
 	{
 		of: /^[还也]?将?(?:继续|进一步|持续)?(?:加[强快大]|推[动进]|完善|强化|深化|扩大|健全|打造)/,
