@@ -16,27 +16,26 @@ import { rewardsOf, type Request } from './parts.ts';
 const file = process.argv[ 2 ]!;
 const readings = new Map( readJournal< [ string, Reading ] >( file ) );
 
-/** The judge's readings are nearly all of the cost, and runs that differ in one reward share many. */
-class RememberingRuntime extends Runtime {
-	override async read( claim: Claim ): Promise< Reading > {
-		const key = createHash( 'sha256' )
-			.update( JSON.stringify( claim ) )
-			.digest( 'hex' );
-		if ( ! readings.has( key ) ) {
-			const reading = await super.read( claim );
-			readings.set( key, reading );
-			appendFileSync( file, `${ JSON.stringify( [ key, reading ] ) }\n` );
-		}
-		return readings.get( key )!;
-	}
-}
-
-const runtime = new RememberingRuntime( readSettings(), {
+const runtime = new Runtime( readSettings(), {
 	whileDownloading: 'wait',
 	onProgress: downloadProgress(),
 } );
+
+/** The judge's readings are nearly all of the cost, and runs that differ in one reward share many. */
+async function read( claim: Claim ): Promise< Reading > {
+	const key = createHash( 'sha256' )
+		.update( JSON.stringify( claim ) )
+		.digest( 'hex' );
+	if ( ! readings.has( key ) ) {
+		const reading = await runtime.read( claim );
+		readings.set( key, reading );
+		appendFileSync( file, `${ JSON.stringify( [ key, reading ] ) }\n` );
+	}
+	return readings.get( key )!;
+}
+
 try {
-	const engine = engineOn( runtime );
+	const engine = engineOn( { ...runtime, read } );
 	for await ( const line of createInterface( { input: process.stdin } ) ) {
 		const request = JSON.parse( line ) as Request;
 		console.log( JSON.stringify( await rewardsOf( request, engine ) ) );
