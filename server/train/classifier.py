@@ -29,6 +29,7 @@ class Settings(NamedTuple):
 SETTINGS = {
     "forward-references": Settings(decay=0.1, fewest=3, least=0.3),
     "proposer": Settings(decay=15, fewest=15, least=0.02),
+    "rater-en": Settings(decay=200, fewest=10, least=0.01),
     "sensationalism": Settings(decay=2, fewest=4, least=0.06),
 }
 

@@ -58,7 +58,7 @@ def minimise(
         [parameters],
         max_iter=200,
         history_size=10,
-        tolerance_change=5e-3,
+        tolerance_change=1e-4,
         line_search_fn="strong_wolfe",
     )
 

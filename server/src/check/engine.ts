@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { DEFAULT_MODEL } from '../contract/check.ts';
 import { forwardReference, type Language } from '../contract/shared.ts';
 import type { HeadlineCase } from '../contract/suggest.ts';
-import { classifiers } from '../headlines/classifier.ts';
+import { classifiers, type Classifier } from '../headlines/classifier.ts';
 import { Endpoint } from '../headlines/endpoint/endpoint.ts';
 import type { EndpointSettings } from '../headlines/endpoint/settings.ts';
 import { rankers, type Ranker } from '../headlines/ranker.ts';
@@ -23,6 +23,8 @@ export interface Engine {
 	valueProcess: ValueProcessModel;
 	/** Which of an English article's figures belongs in its headline. */
 	figures: Ranker;
+	/** How an editor would take a draft of the default English generator. */
+	rater: Classifier< 'usable' | 'likeness' >;
 	appeal: Record< Language, Ranker >;
 	style: StyleModels;
 }
@@ -64,6 +66,10 @@ export function engineOn(
 		endpoint: endpoint && new Endpoint( endpoint ),
 		valueProcess: weightsOf( 'value-process', valueProcessModel ),
 		figures: weightsOf( 'generator-en', rankers( 'figure' ) ).figure,
+		rater: weightsOf(
+			'rater-en',
+			classifiers( [ 'usable', 'likeness' ], [ 'en' ] )
+		).en,
 		appeal: weightsOf( 'appeal', rankers( 'en', 'zh' ) ),
 		style: styleModels(),
 	};

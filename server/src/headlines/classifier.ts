@@ -11,10 +11,14 @@ export interface Classifier< Label extends string > {
 /** The feature that every headline has. */
 const BIAS = '';
 
-/** The schema of a weights.json that holds a classifier for each language. */
-export function classifiers< Label extends string >(
-	labels: Label[]
-): z.ZodType< Record< Language, Classifier< Label > > > {
+/** The schema of a weights.json that holds a classifier for each of the languages. */
+export function classifiers<
+	Label extends string,
+	Lang extends Language = Language,
+>(
+	labels: Label[],
+	languages = language.options as Lang[]
+): z.ZodType< Record< Lang, Classifier< Label > > > {
 	const classifier = z
 		.record( z.string(), z.array( z.number() ).length( labels.length ) )
 		.transform( ( weights ) => ( {
@@ -30,9 +34,11 @@ export function classifiers< Label extends string >(
 					( stored ) => stored.join() === labels.join(),
 					`must be ${ labels.join( ', ' ) }`
 				),
-			weights: z.record( language, classifier ),
+			weights: z.record( z.enum( languages ), classifier ),
 		} )
-		.transform( ( { weights } ) => weights );
+		.transform(
+			( { weights } ) => weights as Record< Lang, Classifier< Label > >
+		);
 }
 
 /** Each label's own chance: they need not add up to 1. A feature counts once. */

@@ -62,6 +62,7 @@ export async function suggest(
 	const { write, longest } = WRITERS[ lang ];
 	const story = readStory( body, lang, input.asides );
 	const wantedCase = input.case ?? engine.case;
+	const styles = input.styles ?? defaultStyles( body, lang );
 	const brief: Brief = {
 		story,
 		// The writers and the judge read sentence case best, and the site's case comes back at the end.
@@ -73,11 +74,13 @@ export async function suggest(
 			) || undefined,
 		maxLength: Math.min( input.maxLength ?? longest, longest ),
 		types: typesIn( input.styles ?? [] ),
+		isThorough:
+			exclude.length > 0 || familiesOf( input.styles ?? [] ).length === 1,
+		wanted: { count, styles: familiesOf( styles ), exclude },
 		strictness: input.strictness,
 		engine,
 		signal,
 	};
-	const styles = input.styles ?? defaultStyles( body, lang );
 	const shortlist = new Shortlist( brief, styles, exclude );
 	const explained: Explained[] =
 		input.styles || styles.includes( 'teaser' ) ? [] : [ NO_TEASERS ];

@@ -11,6 +11,10 @@ export interface Brief {
 	maxLength: number;
 	/** The kinds of teaser that the editor asked for by name, if any. */
 	types?: ForwardReference[];
+	/** The editor wants one style, or has seen the first suggestions, so the less promising angles are worth their time. */
+	isThorough?: boolean;
+	/** What the editor asked for and has seen, for a writer that chooses its candidates together. */
+	wanted?: { count: number; styles: Style[]; exclude: string[] };
 	strictness?: Strictness;
 	engine: Engine;
 	signal?: AbortSignal;

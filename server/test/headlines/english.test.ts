@@ -4,6 +4,7 @@ import { readStory } from '../../src/check/story.ts';
 import { placesOf } from '../../src/headlines/english/controls.ts';
 import { figuresOf } from '../../src/headlines/english/figures.ts';
 import { openingOf, readingOf } from '../../src/headlines/english/reading.ts';
+import { writeEnglish } from '../../src/headlines/english/writer.ts';
 import { suggest } from '../../src/headlines/suggest.ts';
 import { FERRY } from '../fixtures/articles.ts';
 
@@ -99,4 +100,29 @@ test( 'a number is found for a story whose opening has none', async () => {
 	expect( text.slice( steers[ 0 ].focus.start, steers[ 0 ].focus.end ) ).toBe(
 		'41,300'
 	);
+} );
+
+test( 'further rounds are written for an editor who wants one style or has seen the first, and not otherwise', async () => {
+	const drafts = [
+		'Skerrow ferry will stop running',
+		'Museum has offered to buy the boat',
+		'The boat carried 41,300 passengers',
+		'All 23 crew members will be offered work',
+	].map( ( text ) => ( { text, logProbability: -0.5 } ) );
+	const roundsFor = async ( more ) => {
+		const generate = async ( { steers } ) => steers.map( () => drafts );
+		const { teaser } = writeEnglish( {
+			story: readStory( FERRY, 'en' ),
+			maxLength: 100,
+			engine: { ...learned, models: { generate } },
+			...more,
+		} );
+		let rounds = 0;
+		for await ( const batch of teaser ) {
+			rounds += Math.sign( batch.length );
+		}
+		return rounds;
+	};
+	expect( await roundsFor( {} ) ).toBe( 1 );
+	expect( await roundsFor( { isThorough: true } ) ).toBe( 2 );
 } );

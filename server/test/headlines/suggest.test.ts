@@ -4,7 +4,11 @@ import { suggest } from '../../src/headlines/suggest.ts';
 import { FERRY } from '../fixtures/articles.ts';
 import { readingOf } from '../fixtures/reading.ts';
 
-const learned = engineOn( {} );
+// The rater has tests of its own. This one likes every draft.
+const learned = {
+	...engineOn( {} ),
+	rater: { labels: [ 'usable', 'likeness' ], weights: new Map() },
+};
 
 /** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
 async function offered( drafts, input = {}, support = 0.55 ) {
@@ -199,26 +203,4 @@ test( 'the note counts the doubtful drafts that were held back', async () => {
 	expect( note ).toBe(
 		'No more could be offered. Of the candidates, 1 was too doubtful.'
 	);
-} );
-
-test( 'a draft stitched from three sentences gives way to one from a single sentence', async () => {
-	const { suggestions } = await suggest(
-		{ body: FERRY, count: 1 },
-		{
-			...learned,
-			models: {
-				generate: async () => [
-					[
-						{
-							text: 'Museum crew members stop islanders running',
-							logProbability: -0.4,
-						},
-						{ text: MUSEUM, logProbability: -0.5 },
-					],
-				],
-				read: async ( claim ) => readingOf( claim ),
-			},
-		}
-	);
-	expect( suggestions ).toMatchObject( [ { headline: MUSEUM } ] );
 } );

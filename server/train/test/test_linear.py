@@ -4,6 +4,7 @@ import torch
 
 import appeal
 import classifier
+import linear
 
 
 def example(features, target, controls=()):
@@ -41,3 +42,11 @@ class Appeal(unittest.TestCase):
         weights = appeal.train(headlines, contests, vectors, 0)
         ranked = sorted(weights, key=weights.get)
         self.assertEqual(ranked, ["wannual", "wyearly", "wstartling", "wshocking"])
+
+
+class Fit(unittest.TestCase):
+    def test_a_tiny_first_step_does_not_end_it(self):
+        names = [f"word {i}" for i in range(400)]
+        bags = linear.Bags([names] * 10, dict.fromkeys(names, 1.0))
+        weights = linear.minimise(lambda scores: (scores - 3).square().sum(), bags, 1, 0.0)
+        self.assertAlmostEqual(sum(row[0] for row in weights.values()), 3, places=2)

@@ -1,29 +1,14 @@
-import type { Span } from '../../contract/shared.ts';
 import { likeness } from '../../text/likeness.ts';
 import type { Brief, Candidate } from '../writer.ts';
+import type { Angle } from './angle.ts';
 import { lengthControl, placesOf, type Control } from './controls.ts';
-import { inventionsIn, isGrounded, stitchesIn } from './grounding.ts';
+import { isGrounded } from './grounding.ts';
+import { rated } from './rating.ts';
 import type { Reading } from './reading.ts';
 import { headlineIn } from './tidy.ts';
 
-// In mean log-probability, less the costs below. Between the two, a draft is a spare.
+// In mean log-probability.
 const LEAST_SURE = -1.25;
-const SURE = -0.72;
-// What a headline loses in merit for each word that the article lacks.
-const INVENTION = 0.06;
-// And for each that it takes from another sentence than its main one: most false drafts are stitched together.
-const STITCH = 0.06;
-
-/** One way to write the story. */
-export interface Angle {
-	controls: Control[];
-	/** In the reading's text. */
-	focus?: Span;
-	figure?: string[];
-	beams: number;
-	/** Added to the merit of its drafts. */
-	bonus?: number;
-}
 
 /** Under a tight limit, every angle takes the length that fits. */
 function fitting( controls: Control[], maxLength: number ): Control[] {
@@ -35,10 +20,11 @@ function fitting( controls: Control[], maxLength: number ): Control[] {
 
 /** One batch from the generator, without the drafts that stumble or bring in names of their own. */
 export async function draftCandidates(
-	{ text }: Reading,
+	reading: Reading,
 	angles: Angle[],
-	{ story, headline: original, maxLength, engine, signal }: Brief
+	brief: Brief
 ): Promise< Candidate[] > {
+	const { story, headline: original, maxLength, engine, signal } = brief;
 	if ( angles.length === 0 ) {
 		return [];
 	}
@@ -49,29 +35,25 @@ export async function draftCandidates(
 		beams,
 	} ) );
 	const drafts = await engine.models.generate(
-		{ text, steers, maxTokens: 26, novelty: 0.3 },
+		{ text: reading.text, steers, maxTokens: 26, novelty: 0.3 },
 		signal
 	);
-	return angles.flatMap( ( { bonus = 0 }, i ) =>
-		( drafts[ i ] ?? [] ).flatMap( ( draft ) => {
-			const headline = headlineIn( draft.text );
-			if ( ! headline || ! isGrounded( headline, story ) ) {
-				return [];
+	const written = angles.flatMap( ( { name }, i ) =>
+		( drafts[ i ] ?? [] ).flatMap(
+			( { text, logProbability, steps = [ logProbability ] } ) => {
+				const headline = headlineIn( text );
+				return headline &&
+					logProbability >= LEAST_SURE &&
+					isGrounded( headline, story )
+					? { headline, angle: name, steps }
+					: [];
 			}
-			// The model is surest when it copies out a long sentence.
-			const wordiness = Math.max( 0, headline.length - 65 ) / 80;
-			const kinship = original ? 0.5 * likeness( original, headline ) : 0;
-			const sureness =
-				draft.logProbability -
-				INVENTION * inventionsIn( headline, story ).length -
-				STITCH * stitchesIn( headline, story );
-			return sureness < LEAST_SURE
-				? []
-				: {
-						headline,
-						merit: sureness + bonus + kinship - wordiness,
-						isSpare: sureness < SURE,
-				  };
-		} )
+		)
 	);
+	return rated( written, reading, brief ).map( ( candidate ) => ( {
+		...candidate,
+		merit:
+			candidate.merit +
+			( original ? 0.5 * likeness( original, candidate.headline ) : 0 ),
+	} ) );
 }

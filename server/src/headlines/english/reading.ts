@@ -1,8 +1,10 @@
 import type { Story } from '../../check/story.ts';
 import type { Span } from '../../contract/shared.ts';
-import type { Passage } from '../../faithfulness/evidence.ts';
+import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
 
 const INSTRUCTION = 'Write a title for this article:';
+// In characters: about as much as the generator was trained to read.
+const OPENING = 900;
 // A wire story's time stamp and dateline would end up in the headline.
 const DATELINE =
 	/^(?:\([^)]{0,40}\d[^)]{0,20}\)|[\p{Lu} ,.]{3,30}(?:\(\w+\))?(?: ?[—–]+| -+|--+)) */u;
@@ -25,6 +27,10 @@ export function straighten( text: string ): string {
 /** Enough to build a headline on. */
 export function saysMuch( { terms }: Passage ): boolean {
 	return terms.size >= 6;
+}
+
+export function leadOf( { passages }: Reading ): Passage | undefined {
+	return passages.find( saysMuch ) ?? passages[ 0 ];
 }
 
 /** The first sentences, as many as fit in so many characters. */
@@ -71,4 +77,15 @@ export function readingOf( passages: Passage[], headline?: string ): Reading {
 			);
 		},
 	};
+}
+
+/** The opening, and the evidence for a headline to rework. */
+export function firstReading( story: Story, headline?: string ): Reading {
+	return readingOf(
+		[
+			...openingOf( story, OPENING ),
+			...( headline ? evidenceFor( headline, story.passages(), 2 ) : [] ),
+		],
+		headline
+	);
 }

@@ -1,22 +1,35 @@
-import { evidenceFor, type Passage } from '../../faithfulness/evidence.ts';
+import type { Passage } from '../../faithfulness/evidence.ts';
 import { amountsIn } from '../style.ts';
 import type { Brief, Candidate, Writer } from '../writer.ts';
-import { draftCandidates, type Angle } from './drafting.ts';
-import { openingOf, readingOf, saysMuch, type Reading } from './reading.ts';
-import { mainAngles, numberAngles, sideAngles } from './statements.ts';
+import type { Angle } from './angle.ts';
+import { draftCandidates } from './drafting.ts';
+import { firstReading, readingOf, saysMuch, type Reading } from './reading.ts';
+import { mainAngles, numberRounds, sideAngles } from './statements.ts';
 import { teaserRounds } from './teasers.ts';
 
-// In characters: about as much as the generator was trained to read.
-const OPENING = 900;
-const ANGLES_A_ROUND = 4;
+const SIDES = 3;
+const SEQUEL = 4;
+// With fewer different drafts of a style than this, it is worth writing more.
+const PLENTY = 4;
 
+type Round = [ Reading, Angle[] ];
+
+/** The further rounds seldom beat the first, and take as long, so they are written only where they are needed. */
 async function* batches(
-	reading: Reading,
-	rounds: Angle[][],
+	first: Round[],
+	further: () => Round[],
 	brief: Brief
 ): AsyncGenerator< Candidate[] > {
-	for ( const angles of rounds ) {
-		yield await draftCandidates( reading, angles, brief );
+	const written = new Set< string >();
+	for ( const [ reading, angles ] of first ) {
+		const batch = await draftCandidates( reading, angles, brief );
+		batch.forEach( ( { headline } ) => written.add( headline ) );
+		yield batch;
+	}
+	if ( brief.isThorough || written.size < PLENTY ) {
+		for ( const [ reading, angles ] of further() ) {
+			yield await draftCandidates( reading, angles, brief );
+		}
 	}
 }
 
@@ -30,50 +43,64 @@ function sequelTo(
 	const later = all
 		.slice( 0, 60 )
 		.filter( ( one ) => ! opening.passages.includes( one ) && suits( one ) )
-		.slice( 0, ANGLES_A_ROUND );
+		.slice( 0, SEQUEL );
 	return readingOf( later.length ? [ all[ 0 ]!, ...later ] : [] );
 }
 
-async function* plain(
+function plain(
 	reading: Reading,
 	brief: Brief
 ): AsyncGenerator< Candidate[] > {
-	const sides = ( { passages }: Reading ): Passage[] =>
-		passages.filter( saysMuch ).slice( 1, 1 + ANGLES_A_ROUND );
-	yield* batches(
-		reading,
-		[ mainAngles( reading ), sideAngles( reading, sides( reading ) ) ],
+	const further = (): Round[] => {
+		const sequel = sequelTo( reading, brief, saysMuch );
+		return [ [ sequel, sideAngles( sequel, SEQUEL ) ] ];
+	};
+	return batches(
+		[
+			[ reading, mainAngles( reading, brief ) ],
+			[ reading, sideAngles( reading, SIDES ) ],
+		],
+		further,
 		brief
 	);
-	const sequel = sequelTo( reading, brief, saysMuch );
-	yield* batches( sequel, [ sideAngles( sequel, sides( sequel ) ) ], brief );
 }
 
 async function* numbers(
 	reading: Reading,
 	brief: Brief
 ): AsyncGenerator< Candidate[] > {
-	yield* batches( reading, [ numberAngles( reading, brief ) ], brief );
-	const sequel = sequelTo(
-		reading,
-		brief,
-		( { text } ) => amountsIn( text, 'en' ).length > 0
+	const [ first = [], second = [] ] = numberRounds( reading, brief );
+	const further = (): Round[] => {
+		const sequel = sequelTo(
+			reading,
+			brief,
+			( { text } ) => amountsIn( text, 'en' ).length > 0
+		);
+		return [
+			[ reading, second ],
+			[ sequel, numberRounds( sequel, brief )[ 0 ] ?? [] ],
+		];
+	};
+	yield* batches( [ [ reading, first ] ], further, brief );
+}
+
+async function* teasers(
+	reading: Reading,
+	brief: Brief
+): AsyncGenerator< Candidate[] > {
+	const [ first = [], second = [] ] = teaserRounds( reading, brief );
+	yield* batches(
+		[ [ reading, first ] ],
+		() => [ [ reading, second ] ],
+		brief
 	);
-	yield* batches( sequel, [ numberAngles( sequel, brief ) ], brief );
 }
 
 export const writeEnglish: Writer = ( brief ) => {
-	const { story, headline } = brief;
-	const reading = readingOf(
-		[
-			...openingOf( story, OPENING ),
-			...( headline ? evidenceFor( headline, story.passages(), 2 ) : [] ),
-		],
-		headline
-	);
+	const reading = firstReading( brief.story, brief.headline );
 	return {
 		plain: plain( reading, brief ),
 		number: numbers( reading, brief ),
-		teaser: batches( reading, teaserRounds( reading, brief ), brief ),
+		teaser: teasers( reading, brief ),
 	};
 };
