@@ -44,4 +44,6 @@ if __name__ == "__main__":
     by_model: dict[str, list[Example]] = defaultdict(list)
     for row in map(json.loads, sys.stdin):
         by_model[row["model"]].append((row["features"], row["target"]))
-    write_weights("choice-zh", weights={name: fit(by_model[name], *MODELS[name]) for name in MODELS})
+    write_weights(
+        "choice-zh", weights={name: fit(by_model[name], *MODELS[name]) for name in MODELS}
+    )

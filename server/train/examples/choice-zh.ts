@@ -44,16 +44,28 @@ for ( const set of new Set( ratings.map( ( row ) => row.set ) ) ) {
 			{ sentences: sentencesOf( article.body ), maxLength: LONGEST },
 			generator
 		);
-		const print = ( model: string, features: Features, target: number ): void =>
-			console.log( JSON.stringify( { model, id, features, target } ) );
-		const printRated = ( model: string, headline: string, features: Features ): void => {
+		const print = (
+			model: string,
+			features: Features,
+			target: number
+		): void =>
+			console.log( JSON.stringify( { model, features, target } ) );
+		const printRated = (
+			model: string,
+			headline: string,
+			features: Features
+		): void => {
 			const name = idOf( headline ).slice( 0, SHORT_ID );
 			if ( usable.includes( name ) || unusable.includes( name ) ) {
 				print( model, features, Number( usable.includes( name ) ) );
 			}
 		};
 		for ( const { headline, features } of statements ) {
-			print( 'overlap', features, rouge1( headline, article.headline ) / 100 );
+			print(
+				'overlap',
+				features,
+				rouge1( headline, article.headline ) / 100
+			);
 			printRated( 'statement', headline, features );
 		}
 		for ( const { headline, features } of teasers ) {

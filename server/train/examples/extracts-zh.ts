@@ -29,7 +29,10 @@ const clausesOf = ( text: string ): string[] =>
 		.filter( ( clause ) => clause.length >= SHORTEST );
 
 for ( const [ set, count ] of Object.entries( SETS ) ) {
-	const rows = evenly( rowsOf< Published >( `news/zh-${ set }.train` ), count );
+	const rows = evenly(
+		rowsOf< Published >( `news/zh-${ set }.train` ),
+		count
+	);
 	for ( const [ row, { headline, body } ] of rows.entries() ) {
 		const [ opening ] = clausesOf( headline );
 		if ( ! opening || isReserved( body ) ) {

@@ -6,16 +6,19 @@ import { textOf } from './source.ts';
 /** Words that limit what follows them in their clause. */
 const LIMITS =
 	/^(?:不.{0,2}|未.?|没有?|无法?|尚未|并[未非不]|非|否认|拒绝|难以?|拟|计划|打算|考虑|可能|或将?|或许|也许|有望|预[计期料测]|估计|料|涉嫌|疑似?|据[称传说]|传出?|号称|被指|曾经?|一度|原本?|此前|去年|明年|将[会于]?|即将|希望|应该?|必须|需要?|必?要|从未|继续|可以?|力争|争取|几乎|部分|有些|一些|少数|最[高多快]|至少|假|伪|所谓|初步|暂时?|暂未|[同环]比|按[年月季]|首次)$/;
-const NEGATES = /(?:不(?![断少久仅但过同])|未(?!来)|没|无法|并非|暂停|停止|取消)[^的]*$/;
+const NEGATES =
+	/(?:不(?![断少久仅但过同])|未(?!来)|没|无法|并非|暂停|停止|取消)[^的]*$/;
 /** These reach over a comma, to any later clause of the sentence. */
-const FORECAST = /预[计料]|(?<![于过超合及如](?:市场)?)预期(?!的)|希望|呼吁|要求|建议|敦促|力争|到20\d\d年/;
+const FORECAST =
+	/预[计料]|(?<![于过超合及如](?:市场)?)预期(?!的)|希望|呼吁|要求|建议|敦促|力争|到20\d\d年/;
 /** These reach the clauses that share their subject. */
 const MOOD = new RegExp(
 	`${ FORECAST.source }|计划|可能|有望|涉嫌|[将拟或曾应须要]`
 );
 const NO_MOOD = /[主重]要|应用|^应|[供回相适效反]应/g;
 /** A record or an announcement is the fact itself. An opinion needs its speaker. */
-const IS_RECORD = /^根?据|(?:显示|公[告布]|证实|决定|宣布|通报|介绍|报[道导]|统计|消息)$/;
+const IS_RECORD =
+	/^根?据|(?:显示|公[告布]|证实|决定|宣布|通报|介绍|报[道导]|统计|消息)$/;
 const IS_HEARSAY = /博主|爆|消息[人源称]|知情|传|曝|匿名/;
 const PAPER =
 	/^(?:研报|公告|数据|报告|发言人|负责人|官方|官网|网站|方面|消息|最新|新闻)$/;
@@ -113,7 +116,9 @@ export function keepsNegations(
 	return places.every( ( place, at ) => {
 		const last = places[ at - 1 ] ?? -1;
 		const from =
-			clauseAt[ last ] === clauseAt[ place ] ? last + 1 : clauseAt[ place ]!.from;
+			clauseAt[ last ] === clauseAt[ place ]
+				? last + 1
+				: clauseAt[ place ]!.from;
 		return ! NEGATES.test( textOf( tokens, from, place ) );
 	} );
 }

@@ -1,6 +1,6 @@
 /** The Chinese generator's whole job, as its worker does it. */
 import type { ForwardReference } from '../../contract/shared.ts';
-import { containment, likeness } from '../../text/likeness.ts';
+import { likeness } from '../../text/likeness.ts';
 import type { Sentence } from '../../text/sentences.ts';
 import { deskFor, type Generator } from './drafting.ts';
 import { draftsOf } from './drafts.ts';
@@ -15,7 +15,7 @@ const SOURCE_WORDS = 180;
 const WIDEST = 34;
 /** A statement can be longer than a headline when a teaser is about to take its answer out. */
 const LONGEST_WITH_ANSWER = 48;
-const LEAST_USABLE = 0.06;
+const LEAST_USABLE = 0.04;
 /** The others stand by in case the first fails the check. */
 const MOST_ALIKE = 3;
 const MOST_OFFERS = 40;
@@ -86,8 +86,7 @@ function bestOf< T extends Offer >(
 			rivals.length < MOST_OFFERS &&
 			rivals.filter(
 				( { headline } ) =>
-					headline.length <= offer.headline.length + 3 &&
-					containment( headline, offer.headline ) > 0.85
+					likeness( headline, offer.headline ) > 0.85
 			).length < MOST_ALIKE
 		) {
 			kept.push( offer );

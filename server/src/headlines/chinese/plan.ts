@@ -29,7 +29,11 @@ function worthOf( plan: Choice[] ): number {
 /** Up to `count` that differ from each other and from those `shown`. With `keepsBest`, the one with most merit is among them. */
 export function planOf< T extends Choice >(
 	choices: T[],
-	{ count, shown, keepsBest }: { count: number; shown: string[]; keepsBest: boolean }
+	{
+		count,
+		shown,
+		keepsBest,
+	}: { count: number; shown: string[]; keepsBest: boolean }
 ): { plan: T[]; spares: T[] } {
 	const words = new Map(
 		[ ...shown, ...choices.map( ( { headline } ) => headline ) ].map(
@@ -38,12 +42,17 @@ export function planOf< T extends Choice >(
 	);
 	const differ = ( a: string, b: string ): boolean => {
 		const [ one, other ] = [ words.get( a )!, words.get( b )! ];
-		const shared = [ ...one ].filter( ( word ) => other.has( word ) ).length;
+		const shared = [ ...one ].filter( ( word ) =>
+			other.has( word )
+		).length;
 		return shared <= TOO_ALIKE * Math.min( one.size, other.size );
 	};
 	const besides = ( headline: string, others: T[] ): T[] =>
 		others.filter( ( other ) => differ( headline, other.headline ) );
-	const fresh = shown.reduce( ( left, seen ) => besides( seen, left ), choices );
+	const fresh = shown.reduce(
+		( left, seen ) => besides( seen, left ),
+		choices
+	);
 	const [ top ] = fresh.toSorted( ( a, b ) => b.merit - a.merit );
 	if ( ! top ) {
 		return { plan: [], spares: choices };
@@ -57,16 +66,24 @@ export function planOf< T extends Choice >(
 		const isFull = plan.length >= Math.min( count, MOST.offered );
 		for ( const [ at, next ] of isFull ? [] : left.entries() ) {
 			if ( plan.length < ENOUGH || next.usable > WORTHWHILE ) {
-				extend( [ ...plan, next ], besides( next.headline, left.slice( at + 1 ) ) );
+				extend(
+					[ ...plan, next ],
+					besides( next.headline, left.slice( at + 1 ) )
+				);
 			}
 		}
 	};
 	const likeliest = ( among: T[] ): T[] =>
-		among.toSorted( ( a, b ) => b.usable - a.usable ).slice( 0, MOST.choices );
+		among
+			.toSorted( ( a, b ) => b.usable - a.usable )
+			.slice( 0, MOST.choices );
 	if ( keepsBest || count === 1 ) {
 		extend( [ top ], likeliest( besides( top.headline, fresh ) ) );
 	} else {
 		extend( [], likeliest( fresh ) );
 	}
-	return { plan: best, spares: fresh.filter( ( choice ) => ! best.includes( choice ) ) };
+	return {
+		plan: best,
+		spares: fresh.filter( ( choice ) => ! best.includes( choice ) ),
+	};
 }

@@ -74,7 +74,9 @@ export function namesAgain(
 				! sentence &&
 				place < from &&
 				key === tokens[ subject ]!.key &&
-				/^[Nn]{3}(?![Nnd])/.test( roles.slice( Math.max( 0, place - 2 ) ) )
+				/^[Nn]{3}(?![Nnd])/.test(
+					roles.slice( Math.max( 0, place - 2 ) )
+				)
 		)
 	);
 }

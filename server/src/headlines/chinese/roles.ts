@@ -67,7 +67,8 @@ const DATE =
 const DATE_UNIT =
 	/^(?:[年月日号时点分季]|个|[年月][初中底末份]|[日时点][起许前晚至到]|财年|年度|时间)$/;
 
-const OF_TIME = /[年月日天时午晚夜晨早周季期前后今昨明末初底代旬刻来近现过点截当]/;
+const OF_TIME =
+	/[年月日天时午晚夜晨早周季期前后今昨明末初底代旬刻来近现过点截当]/;
 
 function roleOf( token: Word, before: string, next?: Word ): string {
 	if ( endsClause( token ) ) {

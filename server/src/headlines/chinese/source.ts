@@ -69,7 +69,9 @@ export function sourceOf(
 		if ( ! words.length ) {
 			continue;
 		}
-		paragraph += Number( sentence.start !== source.sentences.at( -1 )?.end );
+		paragraph += Number(
+			sentence.start !== source.sentences.at( -1 )?.end
+		);
 		for ( const word of words.flatMap( ( w ) => inForm( w, form ) ) ) {
 			const quantity = quantities.find(
 				( { span } ) =>

@@ -3,7 +3,10 @@ import { keepsNegations } from './claims.ts';
 import { cuttingsOf } from './cuttings/index.ts';
 import type { Desk, Generator, Wording } from './drafting.ts';
 import { chanceOf, valueOf, type Features } from './rating/choice.ts';
-import { statementFeatures, type Version } from './rating/statement-features.ts';
+import {
+	statementFeatures,
+	type Version,
+} from './rating/statement-features.ts';
 import { surveyOf } from './rating/survey.ts';
 
 export interface Statement {
@@ -20,7 +23,7 @@ export interface Statement {
 
 /** No statement starts with a word that joins it to what came before. */
 const JOINS =
-	/(?:^|：)(?:[而及或与與、但却卻并並且也还還仍][^门門]|其[^实實]|即[^将將日]|就是|[一二三四]是|[使让讓][^用馆館]|是因|左右|[导導]致|造成|(?:意味|标志|標誌)[着著]|[为為]此)/;
+	/(?:^|：)(?:[而及或与與、但却卻并並且也还還仍][^门門]|其[^实實]|即[^将將日]|就是|[一二三四][是、]|[使让讓][^用馆館]|是因|左右|[导導]致|造成|(?:意味|标志|標誌)[着著]|[为為]此)/;
 
 export function statementsOf(
 	desk: Desk,
@@ -41,15 +44,26 @@ export function statementsOf(
 		} );
 	}
 	const survey = surveyOf( desk, extracts );
-	return [ ...versions ].filter( ( [ headline, { pieces } ] ) => ! JOINS.test( headline ) && keepsNegations( desk.outline, pieces.map( ( { place } ) => place ).filter( ( place ) => place >= 0 ) ) ).map( ( [ headline, version ] ) => {
-		const features = statementFeatures( version, survey );
-		return {
-			headline,
-			pieces: version.pieces,
-			features,
-			fluency: version.fluency,
-			usable: chanceOf( features, choice.statement ),
-			overlap: valueOf( features, choice.overlap ),
-		};
-	} );
+	return [ ...versions ]
+		.filter(
+			( [ headline, { pieces } ] ) =>
+				! JOINS.test( headline ) &&
+				keepsNegations(
+					desk.outline,
+					pieces
+						.map( ( { place } ) => place )
+						.filter( ( place ) => place >= 0 )
+				)
+		)
+		.map( ( [ headline, version ] ) => {
+			const features = statementFeatures( version, survey );
+			return {
+				headline,
+				pieces: version.pieces,
+				features,
+				fluency: version.fluency,
+				usable: chanceOf( features, choice.statement ),
+				overlap: valueOf( features, choice.overlap ),
+			};
+		} );
 }

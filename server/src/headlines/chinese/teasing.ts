@@ -60,6 +60,8 @@ export function teasersOf(
 		.sort( ( a, b ) => a.usable - b.usable );
 	// Of two that read the same, the later and better one stays.
 	return [
-		...new Map( teasers.map( ( each ) => [ each.headline, each ] ) ).values(),
+		...new Map(
+			teasers.map( ( each ) => [ each.headline, each ] )
+		).values(),
 	];
 }

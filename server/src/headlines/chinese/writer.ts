@@ -2,14 +2,23 @@ import type { Style } from '../../contract/suggest.ts';
 import { sentencesOf } from '../../text/sentences.ts';
 import { proposeTypes } from '../forward-references/proposer.ts';
 import { amountsIn } from '../style.ts';
-import { lengthOf, type Brief, type Candidate, type Writer } from '../writer.ts';
+import {
+	lengthOf,
+	type Brief,
+	type Candidate,
+	type Writer,
+} from '../writer.ts';
 import type { Composition } from './compose.ts';
 import { planOf, type Choice } from './plan.ts';
 
 /** Latin letters are half as wide, so only a headline with many of them comes near this. */
 export const LONGEST = 42;
 const SENTENCES = 40;
-const ANY: Required< Brief >[ 'wanted' ] = { count: 5, styles: [ 'plain', 'number', 'teaser' ], exclude: [] };
+const ANY: Required< Brief >[ 'wanted' ] = {
+	count: 5,
+	styles: [ 'plain', 'number', 'teaser' ],
+	exclude: [],
+};
 /** They stand by in case one of the plan fails the check. */
 const MOST_SPARES = 20;
 
@@ -65,20 +74,28 @@ function optionsIn(
 }
 
 /** Those that go best together, and the best of the rest as spares. */
-async function candidatesFor( brief: Brief ): Promise< ( Option & Candidate )[] > {
+async function candidatesFor(
+	brief: Brief
+): Promise< ( Option & Candidate )[] > {
 	const { engine, headline, maxLength, wanted = ANY } = brief;
 	const options = optionsIn( await composed( brief ), brief )
-		.filter( ( { styles } ) => styles.some( ( style ) => wanted.styles.includes( style ) ) )
+		.filter( ( { styles } ) =>
+			styles.some( ( style ) => wanted.styles.includes( style ) )
+		)
 		.sort( ( a, b ) => b.merit - a.merit );
 	const { plan, spares } = planOf( options, {
 		count: wanted.count,
-		shown: wanted.exclude.filter( ( seen ) => lengthOf( seen ) <= maxLength ),
+		shown: wanted.exclude.filter(
+			( seen ) => lengthOf( seen ) <= maxLength
+		),
 		// There, merit says more than the chance of being usable does.
 		keepsBest: !! headline || engine.name !== 'default',
 	} );
 	return [
 		...plan,
-		...spares.slice( 0, MOST_SPARES ).map( ( spare ) => ( { ...spare, isSpare: true } ) ),
+		...spares
+			.slice( 0, MOST_SPARES )
+			.map( ( spare ) => ( { ...spare, isSpare: true } ) ),
 	];
 }
 

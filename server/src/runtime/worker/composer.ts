@@ -30,7 +30,9 @@ export async function loadGenerator(
 		encode: encoderOf( pieces ),
 		segment: loadSegmenter(),
 		predicates: readModelFile(
-			existsSync( join( folder, 'weights.json' ) ) ? folder : DEFAULT_FOLDER,
+			existsSync( join( folder, 'weights.json' ) )
+				? folder
+				: DEFAULT_FOLDER,
 			'weights.json',
 			rankers( 'predicate' )
 		).predicate,

@@ -26,14 +26,18 @@ const COLON = { key: ':', place: -1 };
 /** A colon would lose what these verbs say. */
 const TELLS_HOW = /^(?:宣布|批评|质疑|指控|警告|发现|提出|主张|形容)$/;
 
-const isAddition = ( kind: string ): boolean => kind === 'detail' || kind === 'fact';
+const isAddition = ( kind: string ): boolean =>
+	kind === 'detail' || kind === 'fact';
 
 function sizeOf( pieces: Wording ): number {
 	return pieces.reduce( ( sum, { key } ) => sum + key.length, 0 );
 }
 
 /** The outline takes some statements for adjuncts, but nothing waits at the end of a sentence. */
-function isClaimed( { kind, subject, to }: Clause, { tokens, roles }: Outline ): boolean {
+function isClaimed(
+	{ kind, subject, to }: Clause,
+	{ tokens, roles }: Outline
+): boolean {
 	// 深圳对东盟进出口2万亿元 needs no verb.
 	const givesFigure = /^N[Nn]*p[Nn]+fu+$/.test( roles.slice( subject, to ) );
 	return (
@@ -56,25 +60,45 @@ function creditsOf(
 		.join( '' );
 	const opener = speaker && tokens[ speaker.voice.subject ];
 	// 瑞银的汪涛称，瑞银上调…
-	const isOwnDeed = !! opener && opener.key.length > 1 && text.startsWith( opener.key ) && opener.tag !== 'ns' && speaker.names.length > 0;
+	const isOwnDeed =
+		!! opener &&
+		opener.key.length > 1 &&
+		text.startsWith( opener.key ) &&
+		opener.tag !== 'ns' &&
+		speaker.names.length > 0;
 	const isFact =
 		subject !== 'lacking' &&
 		( isOwnDeed || keepsSpeaker( outline, clause, places ) );
 	const verb = clause.from - 1;
 	const link =
-		speaker?.voice.to === clause.from && TELLS_HOW.test( tokens[ verb ]!.key )
+		speaker?.voice.to === clause.from &&
+		TELLS_HOW.test( tokens[ verb ]!.key )
 			? piecesAt( outline, [ verb ] )
 			: [ COLON ];
 	return [
 		...( isFact
-			? [ { pieces: [], traits: speaker ? [ speaker.isCarried ? 'unsaid carried' : 'unsaid' ] : [] } ]
+			? [
+					{
+						pieces: [],
+						traits: speaker
+							? [
+									speaker.isCarried
+										? 'unsaid carried'
+										: 'unsaid',
+							  ]
+							: [],
+					},
+			  ]
 			: [] ),
 		...( speaker?.names ?? [] )
 			.filter(
 				( _, __, names ) =>
 					! names.some(
 						( { places: name, kind } ) =>
-							kind !== 'title' && text.includes( textOf( tokens, name[ 0 ]!, name.at( -1 )! + 1 ) )
+							kind !== 'title' &&
+							text.includes(
+								textOf( tokens, name[ 0 ]!, name.at( -1 )! + 1 )
+							)
 					)
 			)
 			.map( ( name ) => ( {
@@ -82,7 +106,9 @@ function creditsOf(
 				traits: [
 					`said by ${ name.kind }`,
 					...( isFact ? [ 'said needlessly' ] : [] ),
-					...( isRecord( speaker!.voice ) ? [ 'said on record' ] : [] ),
+					...( isRecord( speaker!.voice )
+						? [ 'said on record' ]
+						: [] ),
 					speaker!.isCarried ? 'said carried' : 'said',
 				],
 			} ) ),
@@ -90,11 +116,18 @@ function creditsOf(
 }
 
 function isWhole( outline: Outline, pieces: Wording ): boolean {
-	const places = pieces.flatMap( ( { place } ) => ( place < 0 ? [] : place ) );
-	const quotes = pieces.map( ( { key } ) => key ).join( '' ).replace( /[^“”「」《》]/g, '' );
+	const places = pieces.flatMap( ( { place } ) =>
+		place < 0 ? [] : place
+	);
+	const quotes = pieces
+		.map( ( { key } ) => key )
+		.join( '' )
+		.replace( /[^“”「」《》]/g, '' );
 	return (
 		! pieces.some( ( { key } ) => leansBack( key ) ) &&
-		! quotes.replace( /“”|「」|《》/g, '' ).replace( /“”|「」|《》/g, '' ) &&
+		! quotes
+			.replace( /“”|「」|《》/g, '' )
+			.replace( /“”|「」|《》/g, '' ) &&
 		keepsMood( outline, places ) &&
 		keepsYear( outline, places )
 	);
@@ -111,7 +144,9 @@ export function cuttingsOf( outline: Outline, longest: number ): Cutting[] {
 		const speaker = speakerFor( outline, clause );
 		const endings = [
 			{ pieces: [], traits: [] },
-			...sequelsOf( outline, clause, trimmed ).map( ( { pieces, kind } ) => ( { pieces, traits: [ kind ] } ) ),
+			...sequelsOf( outline, clause, trimmed ).map(
+				( { pieces, kind } ) => ( { pieces, traits: [ kind ] } )
+			),
 		];
 		for ( const opening of openingsOf( outline, clause ) ) {
 			for ( const form of forms ) {
@@ -130,7 +165,10 @@ export function cuttingsOf( outline: Outline, longest: number ): Cutting[] {
 						const size = sizeOf( pieces );
 						if (
 							size >= SHORTEST &&
-							size <= ( ending.traits.some( isAddition ) ? LONGEST_WITH_ADDITION : longest ) &&
+							size <=
+								( ending.traits.some( isAddition )
+									? LONGEST_WITH_ADDITION
+									: longest ) &&
 							isWhole( outline, pieces )
 						) {
 							cuttings.push( {

@@ -27,25 +27,38 @@ const PRICE =
 const THE_SAME =
 	/^(?:该|[这此本][一款次项届]?)?(?:活动|项目|工程|产品|新[品机车]|机型?|车|系列|版本|通知|意见|方案|办法|报告|大[会赛]|展[会览]|论坛|基地|《.{2,4}》)$/;
 
-function formsOf( outline: Outline, forms: number[][], start: number ): Wording[] {
-	return [ ...new Set( [ forms[ 0 ]!, forms.at( -1 )! ] ) ].map( ( places ) => [
-		COMMA,
-		...piecesAt(
-			outline,
-			places.filter( ( place ) => place >= start )
-		),
-	] );
+function formsOf(
+	outline: Outline,
+	forms: number[][],
+	start: number
+): Wording[] {
+	return [ ...new Set( [ forms[ 0 ]!, forms.at( -1 )! ] ) ].map(
+		( places ) => [
+			COMMA,
+			...piecesAt(
+				outline,
+				places.filter( ( place ) => place >= start )
+			),
+		]
+	);
 }
 
 function startOf( { roles, tokens }: Outline, { from }: Clause ): number {
 	return (
 		from +
-		Number( roles[ from ] === 'c' && ! /^(?:但是?|不过|其中)$/.test( tokens[ from ]!.key ) )
+		Number(
+			roles[ from ] === 'c' &&
+				! /^(?:但是?|不过|其中)$/.test( tokens[ from ]!.key )
+		)
 	);
 }
 
 /** Later clauses that add to the news: a detail of the same thing, or a fact with a subject of its own. */
-function additionsTo( outline: Outline, news: Clause, trimmed: Trimmed ): Sequel[] {
+function additionsTo(
+	outline: Outline,
+	news: Clause,
+	trimmed: Trimmed
+): Sequel[] {
 	const { clauses, tokens } = outline;
 	const sentenceOf = ( { from }: Clause ): number => tokens[ from ]!.sentence;
 	const found: Sequel[] = [];
@@ -56,31 +69,52 @@ function additionsTo( outline: Outline, news: Clause, trimmed: Trimmed ): Sequel
 		if ( sentenceOf( clause ) > sentenceOf( news ) + NEWS.sentences ) {
 			break;
 		}
-		isSame &&= sentenceOf( clause ) === sentence;
+		// A sentence without a subject goes on about the news only if it comes straight after it.
+		isSame &&=
+			sentenceOf( clause ) <= Math.max( sentence, sentenceOf( news ) + 1 );
 		sentence = sentenceOf( clause );
 		if ( phrase && kind !== 'adjunct' ) {
-			const noun = phrase.replace( /^(?:该|[这此本][一个款项次届家座]?)/, '' );
+			const noun = phrase.replace(
+				/^(?:该|[这此本][一个款项次届家座]?)/,
+				''
+			);
 			const namesNews = noun.length > 1 && news.text.includes( noun );
-			isSame = ! hasRival && ( THE_SAME.test( phrase ) || ( refersBack && namesNews ) );
+			isSame =
+				! hasRival &&
+				( THE_SAME.test( phrase ) || ( refersBack && namesNews ) );
 			hasRival ||= ! isSame && ! namesNews && LAUNCH.test( clause.text );
 		}
 		const forms = trimmed.get( clause );
 		const keepsVoice =
-			voice === news.voice || ( ! news.voice && ( ! voice || isRecord( voice ) ) );
+			voice === news.voice ||
+			( ! news.voice && ( ! voice || isRecord( voice ) ) );
 		const add = ( start: number, as: Sequel[ 'kind' ] ): number =>
 			found.push(
-				...formsOf( outline, forms!, start ).map( ( pieces ) => ( { pieces, kind: as } ) )
+				...formsOf( outline, forms!, start ).map( ( pieces ) => ( {
+					pieces,
+					kind: as,
+				} ) )
 			);
 		if ( forms && keepsVoice && isSame ) {
 			add( predicate, 'detail' );
-		} else if ( forms && keepsVoice && phrase && ! refersBack && ! news.text.includes( phrase ) ) {
+		} else if (
+			forms &&
+			keepsVoice &&
+			phrase &&
+			! refersBack &&
+			! news.text.includes( phrase )
+		) {
 			add( subject, 'fact' );
 		}
 	}
 	return found;
 }
 
-export function sequelsOf( outline: Outline, clause: Clause, trimmed: Trimmed ): Sequel[] {
+export function sequelsOf(
+	outline: Outline,
+	clause: Clause,
+	trimmed: Trimmed
+): Sequel[] {
 	const { clauses, tokens, roles } = outline;
 	const goesOn = ( other?: Clause ): other is Clause =>
 		!! other &&
@@ -97,19 +131,26 @@ export function sequelsOf( outline: Outline, clause: Clause, trimmed: Trimmed ):
 		.slice( clauses.indexOf( clause ) + 1 )
 		.filter(
 			( { from, to, text } ) =>
-				! /^t[tl]*$/.test( roles.slice( from, to ) ) || ! /截至|目前/.test( text )
+				! /^t[tl]*$/.test( roles.slice( from, to ) ) ||
+				! /截至|目前/.test( text )
 		);
 	// 余额 may be another balance, so only a name tells that two subjects are one.
 	const isOfSame = ( { about = -1 }: Clause ): boolean =>
-		about === clause.about || about === clause.to - 1 || roles[ about ] === 'N';
+		about === clause.about ||
+		about === clause.to - 1 ||
+		roles[ about ] === 'N';
 	const isNews = [ ...trimmed.keys() ].indexOf( clause ) < NEWS.clauses;
-	const [ price, otherPrice ] = clauses.filter( ( { text } ) => PRICE.test( text ) );
+	const [ price, otherPrice ] = clauses.filter( ( { text } ) =>
+		PRICE.test( text )
+	);
 	const seconds = goesOn( next ) ? whole( next ) : [];
 	return [
 		...as( 'next', seconds ),
 		...as(
 			'next two',
-			seconds.length && goesOn( third ) ? [ [ ...seconds[ 0 ]!, ...whole( third )[ 0 ]! ] ] : []
+			seconds.length && goesOn( third )
+				? [ [ ...seconds[ 0 ]!, ...whole( third )[ 0 ]! ] ]
+				: []
 		),
 		...as(
 			'price',
@@ -126,7 +167,10 @@ export function sequelsOf( outline: Outline, clause: Clause, trimmed: Trimmed ):
 					mayAdd( outline, clause.to - 1, other.predicate )
 			)
 			.flatMap( ( other ) =>
-				as( 'later', formsOf( outline, trimmed.get( other )!, other.predicate ) )
+				as(
+					'later',
+					formsOf( outline, trimmed.get( other )!, other.predicate )
+				)
 			),
 		...( isNews ? additionsTo( outline, clause, trimmed ) : [] ),
 	];

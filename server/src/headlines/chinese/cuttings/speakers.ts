@@ -28,13 +28,18 @@ const OFFICE = /^.{1,10}?(?:[部局委署厅办]|央行|证券|银行|国务院|
 const SPEAKS_FOR = /发言人|负责人|分析师|经济学家|[司局部处]长|主任/;
 const SAME_SPEAKER =
 	/^(?:[他她其]|发言人|声明|研报|公告|报告|文章|数据|分析师|该.{1,3}|公司)?$/;
-const DOCUMENT = /^(?:会议|通知|意见|方案|办法|规划|报告|数据|公告|声明|《.*》)$/;
+const DOCUMENT =
+	/^(?:会议|通知|意见|方案|办法|规划|报告|数据|公告|声明|《.*》)$/;
 const ISSUES = /召开|印发|发布|公布|出台|发表/;
 const NOBODY =
-	/^(?:[有该这此其他她我据对在]|当[局地中]|报[道导]|官方$|消息$|及$|^(?:两国|政策|直到|媒体|官员)$|(?:关系|信息|结果|批复)$|记者|市场$|资料|统计$|公开|商品|页面|结果|业内$|分析$|双方|会议$|通知$|了解|接到|[人专]士$|专家$|经济学家$|分析师$)|[则还也又是时后地]$|现场$|[在据①-⑳]|祝贺|感谢|拒绝|提供|发表|记者|^要求|规定$|私下|^[的\d]|·$|^一个|^(?:通告|判决|调查|部分|居住|证实|管理层)|消息$/;
+	/^(?:[有该这此其他她我据对在]|当[局地中]|报[道导]|官方$|消息$|及$|[两三多]家$|^(?:两国|政策|直到|媒体|官员)$|(?:关系|信息|结果|批复)$|记者|市场$|资料|统计$|公开|商品|页面|结果|业内$|分析$|双方|会议$|通知$|了解|接到|[人专]士$|专家$|经济学家$|分析师$)|[则还也又是时后地]$|现场$|[在据①-⑳]|祝贺|感谢|拒绝|提供|发表|记者|^要求|规定$|私下|^[的\d]|·$|^一个|^(?:通告|判决|调查|部分|居住|证实|管理层)|消息$/;
 
 /** Where the name that opens a clause ends. */
-function nameEnd( { tokens, roles }: Outline, from: number, to: number ): number {
+function nameEnd(
+	{ tokens, roles }: Outline,
+	from: number,
+	to: number
+): number {
 	let end = from + 1;
 	while (
 		end < to &&
@@ -67,9 +72,14 @@ function namesAt( outline: Outline, from: number, end: number ): Name[] {
 		if (
 			title !== undefined &&
 			tokens[ from ]!.tag === 'ns' &&
-			/(?:总[统理]|首相|[外防财部]长|大臣|国务卿)$/.test( tokens[ title ]!.key )
+			/(?:总[统理]|首相|[外防财部]长|大臣|国务卿)$/.test(
+				tokens[ title ]!.key
+			)
 		) {
-			names.push( { places: placesOf( { from, to: title + 1 } ), kind: 'title' } );
+			names.push( {
+				places: placesOf( { from, to: title + 1 } ),
+				kind: 'title',
+			} );
 		}
 		if (
 			office !== undefined &&
@@ -91,7 +101,11 @@ function namesAt( outline: Outline, from: number, end: number ): Name[] {
 		} );
 	}
 	return names.filter( ( name ) => {
-		const text = textOf( tokens, name.places[ 0 ]!, name.places.at( -1 )! + 1 );
+		const text = textOf(
+			tokens,
+			name.places[ 0 ]!,
+			name.places.at( -1 )! + 1
+		);
 		return (
 			text.length > 1 &&
 			text.length <= LONGEST_NAME &&
@@ -105,7 +119,8 @@ function openingOf(
 	{ subject, to }: Clause
 ): [ number, number ] {
 	const from =
-		subject + Number( /^根?据$/.test( outline.tokens[ subject ]?.key ?? '' ) );
+		subject +
+		Number( /^根?据$/.test( outline.tokens[ subject ]?.key ?? '' ) );
 	const end = nameEnd( outline, from, to );
 	// 食品科学 is not all of 食品科学与工程学院院长.
 	const isNamed =

@@ -29,10 +29,15 @@ function startsOf( outline: Outline, clause: Clause ): number[] {
 		( place ) =>
 			( place === subject ||
 				// 五部门 can stand for their list.
-				( place > subject && tokens[ place - 1 ]!.key === '等' && /^[\d两三四五六七八九十多]/.test( tokens[ place ]!.key ) ) ||
+				( place > subject &&
+					tokens[ place - 1 ]!.key === '等' &&
+					/^[\d两三四五六七八九十多]/.test(
+						tokens[ place ]!.key
+					) ) ||
 				( opens( outline, place ) &&
 					! isBound( outline, place ) &&
-					( place > subject || outline.roles[ place - 1 ] !== 't' ) ) ) &&
+					( place > subject ||
+						outline.roles[ place - 1 ] !== 't' ) ) ) &&
 			! tokens.slice( from, place ).some( ( { key } ) => isLimit( key ) )
 	);
 }
@@ -60,7 +65,9 @@ function lentTo( outline: Outline, clause: Clause, start: number ): number[][] {
 	const lead = outline.clauses.find( ( { about } ) => about !== undefined );
 	return lead && lead !== clause
 		? placesOf( { from: lead.subject, to: lead.predicate } )
-				.map( ( last ) => placesOf( { from: lead.subject, to: last + 1 } ) )
+				.map( ( last ) =>
+					placesOf( { from: lead.subject, to: last + 1 } )
+				)
 				.filter( ( phrase ) => mayJump( outline, phrase, start ) )
 		: [];
 }
@@ -73,7 +80,8 @@ function periodOf( outline: Outline, clause: Clause ): number[] | undefined {
 			kind === 'adjunct' &&
 			to < clause.from &&
 			tokens[ from ]!.sentence === tokens[ clause.from ]!.sentence &&
-			( /^t[tfulm]*$/.test( roles.slice( from, to ) ) || /^(?:\d{4}年)?\d+月?[-—至]\d+月份?$/.test( text ) ) &&
+			( /^t[tfulm]*$/.test( roles.slice( from, to ) ) ||
+				/^(?:\d{4}年)?\d+月?[-—至]\d+月份?$/.test( text ) ) &&
 			/\d|[今去明]年|季度/.test( text ) &&
 			! isToday( text )
 	);
@@ -93,7 +101,8 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 			.filter(
 				( phrase ) =>
 					phrase.reduce(
-						( sum, place ) => sum + outline.tokens[ place ]!.key.length,
+						( sum, place ) =>
+							sum + outline.tokens[ place ]!.key.length,
 						0
 					) <= LONGEST_SUBJECT
 			)
@@ -121,15 +130,20 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 	const phrase = textOf( outline.tokens, subject, predicate );
 	const isFirstSaid =
 		!! voice &&
-		outline.clauses.find( ( other ) => other.voice === voice && other.kind !== 'adjunct' ) === clause;
+		outline.clauses.find(
+			( other ) => other.voice === voice && other.kind !== 'adjunct'
+		) === clause;
 	const isItself = phrase
 		? /^(?:该?公司|我们|[他她其])$/.test( phrase )
 		: ! ( voice && /显示$|报[道导]$|^根?据/.test( voice.text ) ) &&
 		  ( isFirstSaid ||
-				( ( onlySays || about === undefined ) && COMMITS.test( clause.text ) ) );
+				( ( onlySays || about === undefined ) &&
+					COMMITS.test( clause.text ) ) );
 	const lender = outline.clauseAt[ about ?? -1 ];
 	const period =
-		lender && outline.tokens[ lender.from ]!.sentence === outline.tokens[ clause.from ]!.sentence
+		lender &&
+		outline.tokens[ lender.from ]!.sentence ===
+			outline.tokens[ clause.from ]!.sentence
 			? periodOf( outline, lender )
 			: undefined;
 	// 各地将围绕重点领域，推出… shares its 将 as well as its subject.
@@ -137,7 +151,8 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 		lender &&
 		! phrase &&
 		about! < lender.predicate &&
-		outline.tokens[ lender.from ]!.sentence === outline.tokens[ clause.from ]!.sentence &&
+		outline.tokens[ lender.from ]!.sentence ===
+			outline.tokens[ clause.from ]!.sentence &&
 		/^[将拟]$/.test( outline.tokens[ lender.predicate ]?.key ?? '' ) &&
 		/^[ap]p/.test( outline.roles.slice( lender.predicate ) ) &&
 		outline.roles[ predicate ] === 'v'
@@ -146,22 +161,37 @@ export function openingsOf( outline: Outline, clause: Clause ): Opening[] {
 	const lent =
 		about === undefined || onlySays
 			? []
-			: phrasesTo( outline, about ).map( ( words ) => [ ...words, ...mood ] );
+			: phrasesTo( outline, about ).map( ( words ) => [
+					...words,
+					...mood,
+			  ] );
 	return [
 		// The outline may have missed its subject, or have doubted a good one.
 		...( predicate > subject || /[Nn]/.test( outline.roles[ subject ]! )
 			? own
 			: [] ),
 		...borrowing(
-			lent.flatMap( ( words ) => ( period ? [ words, [ ...period, ...words ] ] : [ words ] ) ),
+			lent.flatMap( ( words ) =>
+				period ? [ words, [ ...period, ...words ] ] : [ words ]
+			),
 			predicate,
 			'borrowed'
 		),
 		...( /^(?:其|公司)./.test( phrase )
-			? borrowing( lentTo( outline, clause, subject + 1 ), subject + 1, 'lent' )
+			? borrowing(
+					lentTo( outline, clause, subject + 1 ),
+					subject + 1,
+					'lent'
+			  )
 			: [] ),
 		...( isItself
-			? [ { borrowed: [], start: predicate, subject: 'lacking' as const } ]
+			? [
+					{
+						borrowed: [],
+						start: predicate,
+						subject: 'lacking' as const,
+					},
+			  ]
 			: [] ),
 	];
 }

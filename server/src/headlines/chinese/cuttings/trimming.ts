@@ -13,7 +13,8 @@ const LONG = 15;
 const MOST_CUTS = 3;
 const DAY =
 	/^(?:当地时间|北京时间)?[于在]?(?:当地时间|北京时间)?(?:(?:\d+月)?\d+日|[今昨][日天晚早]|近[日期]|日前|最近|目前|当[天日]|本?(?:周|星期)[一二三四五六日])?(?:[上下]午|晚[间上]?|凌晨)?$/;
-const LEADS_TO_DATE = /^(?:[至到从自]|将[于在]?|截至|截止|[定已]于|[比较与和上下每个]|直到|今个)$/;
+const LEADS_TO_DATE =
+	/^(?:[至到从自]|将[于在]?|截至|截止|[定已]于|[比较与和上下每个]|直到|今个)$/;
 const FOLLOWS_DATE = /^(?:[起至到的前后]|以来|之[前后]|开始)$/;
 const ADDS = /^(?:[也还则又亦却便更]|同样|同时)$/;
 
@@ -33,7 +34,8 @@ function fillerIn( outline: Outline, clause: Clause ): number[] {
 			// Further down, a date may be what tells background from news. So does one that is to come.
 			const tellsWhen =
 				/\d/.test( text ) &&
-				( tokens[ from ]!.sentence > 1 || clause.text.includes( '将' ) );
+				( tokens[ from ]!.sentence > 1 ||
+					clause.text.includes( '将' ) );
 			return isToday( text ) &&
 				! tellsWhen &&
 				to < clause.to &&
@@ -46,7 +48,9 @@ function fillerIn( outline: Outline, clause: Clause ): number[] {
 	const words = placesOf( clause ).filter( ( place ) => {
 		const { key } = tokens[ place ]!;
 		if ( key === '该国' ) {
-			return place > clause.predicate && /[Nnm]/.test( roles[ place + 1 ]! );
+			return (
+				place > clause.predicate && /[Nnm]/.test( roles[ place + 1 ]! )
+			);
 		}
 		return key === '了'
 			? place < clause.to - 1 &&
@@ -66,22 +70,28 @@ export function isSpared(
 	{ tokens, roles, clauseAt }: Outline,
 	{ from, to }: Stretch
 ): boolean {
-	const text = textOf( tokens, from, to );
 	const rest = textOf( tokens, to, clauseAt[ from ]!.to );
 	const cut = roles.slice( from, to );
 	if ( cut.endsWith( 'd' ) && cut.length > 1 ) {
 		return (
 			rest.length >= 5 &&
 			! /^[vr]|v.*v/.test( cut ) &&
-			! /^(?:[让使令在于到]|藉着|帮助|来自|概括|支持)$/.test( tokens[ from - 1 ]!.key )
+			! /^(?:[让使令在于到]|藉着|帮助|来自|概括|支持)$/.test(
+				tokens[ from - 1 ]!.key
+			)
 		);
 	}
+	const text = textOf( tokens, from, to );
 	const splitsList =
 		/^[或、到至和及]/.test( rest ) ||
 		/^[到至、]$/.test( tokens[ from - 1 ]!.key ) ||
-		( text.includes( '、' ) && ! `${ text }${ rest[ 0 ] }`.includes( '等' ) );
+		( text.includes( '、' ) &&
+			! `${ text }${ rest[ 0 ] }`.includes( '等' ) );
 	// 在争端[解决机制下] is only half of a phrase.
-	return ! splitsList && ! /^[^p]{0,3}l/.test( cut.includes( 'p' ) ? roles.slice( to ) : '' );
+	return (
+		! splitsList &&
+		! /^[^p]{0,3}l/.test( cut.includes( 'p' ) ? roles.slice( to ) : '' )
+	);
 }
 
 /** The longest stretches that can go, none overlapping another. */
@@ -99,7 +109,11 @@ function cutsIn( outline: Outline, clause: Clause ): Stretch[] {
 			! isLimit( tokens[ to - 1 ]!.key );
 			to++
 		) {
-			if ( ! isBound( outline, to ) && isDroppable( outline, from, to ) && isSpared( outline, { from, to } ) ) {
+			if (
+				! isBound( outline, to ) &&
+				isDroppable( outline, from, to ) &&
+				isSpared( outline, { from, to } )
+			) {
 				found.push( { from, to } );
 			}
 		}

@@ -9,10 +9,15 @@ export const choiceModels = rankers( 'overlap', 'statement', 'teaser' );
 export type ChoiceModels = ReturnType< typeof choiceModels.parse >;
 
 /** Each flag has the value 1. The one without a name is the bias. */
-export function featuresOf( flags: string[], ...observations: Observations[] ): Features {
+export function featuresOf(
+	flags: string[],
+	...observations: Observations[]
+): Features {
 	const features: Features = { '': 1 };
 	flags.forEach( ( flag ) => ( features[ flag ] = 1 ) );
-	for ( const [ name, value ] of observations.flatMap( ( each ) => Object.entries( each ) ) ) {
+	for ( const [ name, value ] of observations.flatMap( ( each ) =>
+		Object.entries( each )
+	) ) {
 		if ( value ) {
 			features[ name ] = Number( value );
 		}

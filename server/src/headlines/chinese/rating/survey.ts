@@ -34,7 +34,10 @@ export function surveyOf(
 	const copied = new Map< string, number >();
 	const mentions = new Map< string, number >();
 	tokens.forEach( ( { key }, place ) => {
-		copied.set( key, Math.max( copied.get( key ) ?? 0, salience[ place ]!.copied ) );
+		copied.set(
+			key,
+			Math.max( copied.get( key ) ?? 0, salience[ place ]!.copied )
+		);
 		mentions.set( key, ( mentions.get( key ) ?? 0 ) + 1 );
 	} );
 	const keyAt = ( place: number ): string => tokens[ place ]!.key;
@@ -56,7 +59,9 @@ export function surveyOf(
 		phrasingOf( places ) {
 			const id = places.join();
 			if ( ! phrasings.has( id ) ) {
-				const features = phrasingFeatures( places.map( ( place ) => tokens[ place ]! ) );
+				const features = phrasingFeatures(
+					places.map( ( place ) => tokens[ place ]! )
+				);
 				phrasings.set( id, {
 					form: scoreOf( features, rankers.form ) / 3,
 					relevance: scoreOf( features, rankers.relevance ) / 3,
@@ -65,13 +70,19 @@ export function surveyOf(
 			return phrasings.get( id )!;
 		},
 		topics: [
-			...new Set( things.toSorted( ( a, b ) => chanceAt( b ) - chanceAt( a ) ).map( keyAt ) ),
+			...new Set(
+				things
+					.toSorted( ( a, b ) => chanceAt( b ) - chanceAt( a ) )
+					.map( keyAt )
+			),
 		].slice( 0, TOPICS ),
 		statements,
 		lead: {
 			sentence,
 			keys: new Set( lead.map( ( { key } ) => key ) ),
-			name: lead.find( ( _, place ) => roles[ place ] === 'N' && isThing( place ) )?.key,
+			name: lead.find(
+				( _, place ) => roles[ place ] === 'N' && isThing( place )
+			)?.key,
 		},
 	};
 }

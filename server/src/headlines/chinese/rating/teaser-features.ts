@@ -10,7 +10,9 @@ export function teaserFeatures(
 	const { tokens, roles, clauseAt } = outline;
 	const kind = traits[ 0 ]!;
 	const text = pieces.map( ( { key } ) => key ).join( '' );
-	const places = pieces.flatMap( ( { place } ) => ( place < 0 ? [] : place ) );
+	const places = pieces.flatMap( ( { place } ) =>
+		place < 0 ? [] : place
+	);
 	const shape = places.map( ( place ) => roles[ place ] ).join( '' );
 	const names = places.filter( ( place ) => /[Nn]/.test( roles[ place ]! ) );
 	const chances = names.map( ( place ) => salience[ place ]!.copied );
@@ -19,7 +21,9 @@ export function teaserFeatures(
 	const odds = Math.log( usable / ( 1 - usable ) ) / 2;
 	const distance =
 		tokens[ answer ]!.sentence - tokens[ places[ 0 ] ?? 0 ]!.sentence;
-	const lead = tokens.flatMap( ( { key, sentence } ) => ( sentence ? [] : key ) );
+	const lead = tokens.flatMap( ( { key, sentence } ) =>
+		sentence ? [] : key
+	);
 	const flags = [
 		...traits,
 		`length ${ Math.min( 5, Math.floor( size / 6 ) ) }`,
@@ -29,7 +33,9 @@ export function teaserFeatures(
 		...( shape.includes( 'f' ) ? [ `figure ${ kind }` ] : [] ),
 		...( shape.includes( 'N' ) ? [ 'named' ] : [] ),
 		...( /什么|多少|如何|怎么|哪|为何|何时|这/.exec( text ) ?? [] ),
-		...( /^[Nn]*N/.test( shape.replace( /^[tfu]+/, '' ) ) ? [ `starts with a name ${ kind }` ] : [] ),
+		...( /^[Nn]*N/.test( shape.replace( /^[tfu]+/, '' ) )
+			? [ `starts with a name ${ kind }` ]
+			: [] ),
 		...( text.includes( ':' ) ? [ 'colon' ] : [] ),
 		...( text.includes( '、' ) ? [ 'listing' ] : [] ),
 	];
@@ -41,8 +47,8 @@ export function teaserFeatures(
 			'first name': 2 * ( chances[ 0 ] ?? 0 ),
 		} ),
 		'in the lead':
-			places.filter( ( place ) => lead.includes( tokens[ place ]!.key ) ).length /
-			Math.max( 1, places.length ),
+			places.filter( ( place ) => lead.includes( tokens[ place ]!.key ) )
+				.length / Math.max( 1, places.length ),
 		overlap: 4 * ( base?.overlap ?? 0 ),
 		focus: 2 * weightOf( clauseAt[ answer ]! ),
 		naming: 2 * Math.max( 0, ...chances ),

@@ -95,7 +95,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		words: { interrogative: '，目的何在？' },
 	},
 	impact: {
-		news: /罢工|冷空气|寒潮|[大山林]火|火[灾警]|脱轨|震|风|雨|雪|天气|事故|故障|袭击|爆炸|枪击/,
+		news: /罢工|冷空气|寒潮|[大山林]火|火[灾警]|脱轨|震|风(?!险)|雨|雪|天气|事故|故障|袭击|爆炸|枪击/,
 		answer: /(?:导致|造成|摧毁).{6}|气温.*\d|(?:取消|停运|受影响).*\d|\d.*(?:取消|停运|受影响)/,
 		within: 3,
 		words: { interrogative: '，影响有多大？' },
@@ -125,20 +125,29 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		news: /投[运产用]|开通|通车|启用|建成|[开完竣]工|贯通|上线|成立|揭牌|落[地户成]|首[飞航]|并网|发射/,
 		answer: /将|可|缩短|有助|提升|实现|用于/,
 		within: 2,
-		words: { interrogative: '，将带来什么？', demonstrative: '，将带来这些变化' },
+		words: {
+			interrogative: '，将带来什么？',
+			demonstrative: '，将带来这些变化',
+		},
 	},
 	measures: {
 		news: /启动|部署|开展|推[进动]|加[强快大]|行动|整治|支持|保障|促进|应对|提升|护航|助力/,
 		answer: /^.{0,12}(?:将|要)(?:继续|进一步|重点|持续)?(?:加[强快大]|推[动进]|完善|强化|深化|扩大|健全|开展|实施|采取|建立)|^.{0,12}(?:建立|组织|采取|加大|增加|依托)./,
 		within: 3,
-		words: { interrogative: '，具体怎么做？', demonstrative: '，将有这些举措' },
+		words: {
+			interrogative: '，具体怎么做？',
+			demonstrative: '，将有这些举措',
+		},
 	},
 	findings: {
 		suitsThing: true,
 		news: /[发公]布.*(?:数据|情况|报告|白皮书|蓝皮书|调查|指数|研究)/,
 		answer: /\d(?:%|[万亿])/,
 		within: 2,
-		words: { interrogative: '，透露哪些信息？', demonstrative: '，这些数据值得关注' },
+		words: {
+			interrogative: '，透露哪些信息？',
+			demonstrative: '，这些数据值得关注',
+		},
 	},
 	earnings: {
 		suitsThing: true,
@@ -160,7 +169,7 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		words: { interrogative: '，伤亡情况如何？' },
 	},
 	ruling: {
-		news: /案|被[控诉告]|受审|涉嫌|起诉|宣判/,
+		news: /^(?!.*(?:驳回|判[处刑囚]|维持)).*(?:案|被[控诉告]|受审|涉嫌|起诉|宣判)/,
 		answer: /判处|被判|判刑|判囚|裁定/,
 		within: 2,
 		words: { interrogative: '，法院怎么判？' },
@@ -188,7 +197,10 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		news: /推送|更新|升级/,
 		answer: /新增|带来|优化|修复|亮点|引入/,
 		within: 3,
-		words: { interrogative: '，有哪些新变化？', demonstrative: '，带来这些变化' },
+		words: {
+			interrogative: '，有哪些新变化？',
+			demonstrative: '，带来这些变化',
+		},
 	},
 	change: {
 		news: /调整|优化|修订|放宽|收紧|发布通[知告]|新政/,
@@ -253,9 +265,13 @@ function thingIn( { pieces }: Statement, { predicate }: Clause ): Wording {
 		( { key, place }, at ) =>
 			place >= predicate &&
 			pieces[ at + 1 ]?.key !== '的' &&
-			/^(?:推出|[发公]布|印发|出台|举[行办]|启动|召开|上架|曝光)$/.test( key )
+			/^(?:推出|[发公]布|印发|出台|举[行办]|启动|召开|上架|曝光)$/.test(
+				key
+			)
 	);
-	const object = pieces.slice( verb + 1 ).filter( ( { key } ) => key !== '了' );
+	const object = pieces
+		.slice( verb + 1 )
+		.filter( ( { key } ) => key !== '了' );
 	const thing =
 		verb >= 0 && object.length
 			? object
@@ -270,37 +286,57 @@ export function followUpsOf(
 	const told = clauseAt[ story.pieces.at( -1 )!.place ]!;
 	const keys = story.pieces.map( ( { key } ) => key ).join( '' );
 	const named = thingIn( story, told );
-	const thing = /[Nnfu]/.test( roles[ named.at( -1 )?.place ?? -1 ] ?? '' ) ? named : [];
-	return Object.entries( FOLLOW_UPS ).flatMap( ( [ name, { news, answer, within, words, suitsThing } ] ) => {
-		const clause = clauses.find( ( other ) => {
-			const after =
-				tokens[ other.from ]!.sentence - tokens[ told.from ]!.sentence;
-			return (
-				other !== told &&
-				other.kind !== 'unclaimed' &&
-				after >= 0 &&
-				after <= within &&
-				answer.test( other.text )
-			);
-		} );
-		if ( ! clause || ( news && ! news.test( keys ) ) ) {
-			return [];
+	const thing = /[Nnfu]/.test( roles[ named.at( -1 )?.place ?? -1 ] ?? '' )
+		? named
+		: [];
+	return Object.entries( FOLLOW_UPS ).flatMap(
+		( [ name, { news, answer, within, words, suitsThing } ] ) => {
+			const clause = clauses.find( ( other ) => {
+				const after =
+					tokens[ other.from ]!.sentence -
+					tokens[ told.from ]!.sentence;
+				return (
+					other !== told &&
+					other.kind !== 'unclaimed' &&
+					after >= 0 &&
+					after <= within &&
+					answer.test( other.text )
+				);
+			} );
+			if ( ! clause || ( news && ! news.test( keys ) ) ) {
+				return [];
+			}
+			const [ , figure = '' ] = answer.exec( clause.text )!;
+			const tease = (
+				opening: Wording,
+				ending: string,
+				type: string,
+				form: string
+			): Tease => ( {
+				pieces: [
+					...opening,
+					...ownWords( ending.replace( '$1', figure ) ),
+				],
+				type: type as ForwardReference,
+				traits: [ form, name, `${ form } ${ type }` ],
+				base: story,
+				answer: clause.from,
+			} );
+			return [
+				...Object.entries( words ).map( ( [ type, ending ] ) =>
+					tease( story.pieces, ending, type, 'follow-up' )
+				),
+				...( suitsThing && thing.length
+					? [
+							tease(
+								thing,
+								words.interrogative!.slice( 1 ),
+								'interrogative',
+								'thing'
+							),
+					  ]
+					: [] ),
+			];
 		}
-		const [ , figure = '' ] = answer.exec( clause.text )!;
-		const tease = ( opening: Wording, ending: string, type: string, form: string ): Tease => ( {
-			pieces: [ ...opening, ...ownWords( ending.replace( '$1', figure ) ) ],
-			type: type as ForwardReference,
-			traits: [ form, name, `${ form } ${ type }` ],
-			base: story,
-			answer: clause.from,
-		} );
-		return [
-			...Object.entries( words ).map( ( [ type, ending ] ) =>
-				tease( story.pieces, ending, type, 'follow-up' )
-			),
-			...( suitsThing && thing.length
-				? [ tease( thing, words.interrogative!.slice( 1 ), 'interrogative', 'thing' ) ]
-				: [] ),
-		];
-	} );
+	);
 }

@@ -22,10 +22,16 @@ export function ownQuestionsOf( outline: Outline ): Tease[] {
 			text.length >= 8 &&
 			! NOT_ALONE.test( text ) &&
 			places.every(
-				( place ) => ! leansBack( tokens[ place ]!.key ) && ! tokens[ place ]!.quoted || tokens[ place ]!.tag === 'term'
+				( place ) =>
+					( ! leansBack( tokens[ place ]!.key ) &&
+						! tokens[ place ]!.quoted ) ||
+					tokens[ place ]!.tag === 'term'
 			)
 			? {
-					pieces: [ ...piecesAt( outline, places ), ...ownWords( '？' ) ],
+					pieces: [
+						...piecesAt( outline, places ),
+						...ownWords( '？' ),
+					],
 					type: 'interrogative' as const,
 					traits: [ 'own question' ],
 					answer: answer.from,

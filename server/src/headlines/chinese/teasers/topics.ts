@@ -45,29 +45,37 @@ function spokenIn( outline: Outline, clause: Clause, story: string ): Topic[] {
 		[ subject, predicate ],
 		[ predicate, end ],
 	].flatMap( ( [ start, stop ] ) =>
-		[ ...roles.slice( start, stop ).matchAll( NOUNS ) ].flatMap( ( { 0: found, index } ) => {
-			const from = start! + index;
-			const to = from + found.length;
-			const text = textOf( tokens, from, to );
-			const isWhole = ! isBound( outline, from ) && ! isBound( outline, to );
-			const traits = {
-				'topic is the subject': from === subject && to === predicate,
-				'topic ends its clause': to === end,
-				'topic has a verb': found.includes( 'v' ),
-				'topic is a name': /^N+$/.test( found ),
-				'topic is short': text.length < 5,
-				'topic recurs': story.split( text ).length > 2,
-			};
-			return isWhole &&
-				/^(?:n[^rs]?|x|l|j|vn|term|title)$/.test( tokens[ to - 1 ]!.tag ) &&
-				/^(?:.{4,16}|.股|楼市|[金油房]价)$/.test( text ) &&
-				! NO_TOPIC.test( text )
-				? {
-						places: placesOf( { from, to } ),
-						traits: Object.entries( traits ).flatMap( ( [ trait, holds ] ) => ( holds ? trait : [] ) ),
-				  }
-				: [];
-		} )
+		[ ...roles.slice( start, stop ).matchAll( NOUNS ) ].flatMap(
+			( { 0: found, index } ) => {
+				const from = start! + index;
+				const to = from + found.length;
+				const text = textOf( tokens, from, to );
+				const isWhole =
+					! isBound( outline, from ) && ! isBound( outline, to );
+				const traits = {
+					'topic is the subject':
+						from === subject && to === predicate,
+					'topic ends its clause': to === end,
+					'topic has a verb': found.includes( 'v' ),
+					'topic is a name': /^N+$/.test( found ),
+					'topic is short': text.length < 5,
+					'topic recurs': story.split( text ).length > 2,
+				};
+				return isWhole &&
+					/^(?:n[^rs]?|x|l|j|vn|term|title)$/.test(
+						tokens[ to - 1 ]!.tag
+					) &&
+					/^(?:.{4,16}|.股|楼市|[金油房]价)$/.test( text ) &&
+					! NO_TOPIC.test( text )
+					? {
+							places: placesOf( { from, to } ),
+							traits: Object.entries( traits ).flatMap(
+								( [ trait, holds ] ) => ( holds ? trait : [] )
+							),
+					  }
+					: [];
+			}
+		)
 	);
 }
 
@@ -87,6 +95,9 @@ export function topicsOf(
 			.flatMap( ( clause ) => spokenIn( outline, clause, story ) )
 			.sort( ( a, b ) => weightOf( b ) - weightOf( a ) ),
 	]
-		.filter( ( { places } ) => ! places.some( ( place ) => leansBack( tokens[ place ]!.key ) ) )
+		.filter(
+			( { places } ) =>
+				! places.some( ( place ) => leansBack( tokens[ place ]!.key ) )
+		)
 		.slice( 0, MOST_TOPICS );
 }

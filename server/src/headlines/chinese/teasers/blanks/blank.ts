@@ -15,7 +15,10 @@ export interface Blank {
 	kind: string;
 }
 
-export type Finder = ( outline: Outline, clause: Clause ) => Omit< Blank, 'kind' >[];
+export type Finder = (
+	outline: Outline,
+	clause: Clause
+) => Omit< Blank, 'kind' >[];
 
 /** Where a pattern of roles occurs in a clause. */
 export function stretches(

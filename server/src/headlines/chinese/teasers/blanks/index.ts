@@ -40,6 +40,10 @@ export function blanksOf( outline: Outline ): Blank[] {
 		.filter( ( { kind } ) => kind === 'statement' )
 		.flatMap( ( clause ) =>
 			Object.entries( FINDERS ).flatMap( ( [ kind, find ] ) =>
-find( outline, clause ).map( ( blank ) => ( { ...blank, kind } ) ) )
+				find( outline, clause ).map( ( blank ) => ( {
+					...blank,
+					kind,
+				} ) )
+			)
 		);
 }

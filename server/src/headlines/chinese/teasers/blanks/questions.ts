@@ -123,43 +123,88 @@ export const whichOnes: Finder = ( outline, clause ) => {
 		.slice( clauses.indexOf( clause ) + 1 )
 		.slice( 0, 6 )
 		.find( ( { text } ) => /、|包括|一是|既有/.test( text ) );
-	return stretches( outline, clause, /(?<=ve?)[fu]{1,3}(?=[Nnmv]*[Nn]$)/g ).flatMap( ( blank ) =>
+	return stretches(
+		outline,
+		clause,
+		/(?<=ve?)[fu]{1,3}(?=[Nnmv]*[Nn]$)/g
+	).flatMap( ( blank ) =>
 		list &&
 		roles[ blank.to ] !== 'v' &&
 		/^(?:\d\d?|[两三四五六七八九十多]+|一[批系]列?)[大条项款个起家部点类种]?$/.test(
 			textOf( tokens, blank.from, blank.to )
 		)
-			? { ...blank, words: '哪些', type: 'interrogative', answer: list.from }
+			? {
+					...blank,
+					words: '哪些',
+					type: 'interrogative',
+					answer: list.from,
+			  }
 			: []
 	);
 };
 
 /** 白鹤、灰雁等珍稀鸟类飞抵湖区 becomes 哪些珍稀鸟类飞抵湖区. */
-export const whichSubjects: Finder = ( { tokens, roles }, { subject, predicate } ) => {
-	const more = tokens.findIndex( ( { key }, at ) => key === '等' && at > subject && at < predicate - 1 );
+export const whichSubjects: Finder = (
+	{ tokens, roles },
+	{ subject, predicate }
+) => {
+	const more = tokens.findIndex(
+		( { key }, at ) => key === '等' && at > subject && at < predicate - 1
+	);
 	const [ count ] = /^[fu]*/.exec( roles.slice( more + 1 ) )!;
-	const kind = more + 1 + count.length + Number( tokens[ more + 1 ]?.key === '部分' && ! count );
-	return more > 0 && kind < predicate && roles.slice( subject, more ).includes( '&' )
-		? [ { from: subject, to: kind, words: '哪些', type: 'interrogative', answer: subject } ]
+	const kind =
+		more +
+		1 +
+		count.length +
+		Number( tokens[ more + 1 ]?.key === '部分' && ! count );
+	return more > 0 &&
+		kind < predicate &&
+		tokens[ kind ]!.key.length > 1 &&
+		roles.slice( subject, more ).includes( '&' )
+		? [
+				{
+					from: subject,
+					to: kind,
+					words: '哪些',
+					type: 'interrogative',
+					answer: subject,
+				},
+		  ]
 		: [];
 };
 
 /** The other party to a deal or a meeting. */
 export const withWhom: Finder = ( outline, clause ) =>
-	stretches( outline, clause, /(?<=[Nnt]p)N[Nn]*(?=a*v)/g ).flatMap( ( blank ) =>
-		/^[与同]$/.test( outline.tokens[ blank.from - 1 ]!.key ) &&
-		/^[拟将]?(?:达成|签[署订]|合作|联[手合]|成立|建立)/.test( textOf( outline.tokens, blank.to, clause.to ) )
-			? { ...blank, words: '谁', type: 'interrogative' }
-			: []
+	stretches( outline, clause, /(?<=[Nnt]p)N[Nn]*(?=a*v)/g ).flatMap(
+		( blank ) =>
+			/^[与同]$/.test( outline.tokens[ blank.from - 1 ]!.key ) &&
+			/^[拟将]?(?:达成|签[署订]|合作|联[手合]|成立|建立)/.test(
+				textOf( outline.tokens, blank.to, clause.to )
+			)
+				? { ...blank, words: '谁', type: 'interrogative' }
+				: []
 	);
 
 /** Who won, or who got the post. */
-export const whoWon: Finder = ( { tokens, roles }, { subject, predicate, to, refersBack } ) =>
+export const whoWon: Finder = (
+	{ tokens, roles },
+	{ subject, predicate, to, refersBack }
+) =>
 	! refersBack &&
 	tokens[ predicate - 1 ]?.tag.startsWith( 'nr' ) &&
 	/^[Nn&]+$/.test( roles.slice( subject, predicate ) ) &&
-	/^(?:当选|出任|接任|荣获|夺得|摘得|获得?).{5,}/.test( textOf( tokens, predicate, to ) )
-		? [ { from: subject, to: predicate, words: '谁', type: 'interrogative', answer: predicate - 1 } ]
+	/^(?:当选|出任|接任|荣获|夺得|摘得|获得?).{5,}/.test(
+		textOf( tokens, predicate, to )
+	)
+		? [
+				{
+					from: subject,
+					to: predicate,
+					words: '谁',
+					type: 'interrogative',
+					answer: predicate - 1,
+				},
+		  ]
 		: [];
 
 /** 推出台胞实名认证功能 becomes 推出什么功能. */
@@ -286,7 +331,9 @@ export const whatOf: Finder = ( { tokens, clauses }, clause ) => {
 		const answers = said.filter( ( { predicate, to } ) =>
 			of.test( textOf( tokens, predicate, to ) )
 		);
-		return answers.length >= least && answers[ 0 ] === clause && ! tokens[ clause.predicate - 1 ]?.key.endsWith( '报' )
+		return answers.length >= least &&
+			answers[ 0 ] === clause &&
+			! tokens[ clause.predicate - 1 ]?.key.endsWith( '报' )
 			? {
 					from: clause.predicate,
 					to: clause.to,
