@@ -8,6 +8,7 @@ import { register as batch } from './commands/batch.ts';
 import { register as doctor } from './commands/doctor.ts';
 import { register as fetch } from './commands/fetch.ts';
 import { register as house } from './commands/house.ts';
+import { register as installCuda } from './commands/install-cuda.ts';
 import { register as serve } from './commands/serve.ts';
 import { register as train } from './commands/train.ts';
 
@@ -19,7 +20,7 @@ const program = new Command( 'honest-headlines' )
 		process.exit( exitCode && EXIT.failed )
 	);
 
-for ( const register of [ batch, audit, train, house, serve, fetch, doctor ] ) {
+for ( const register of [ batch, audit, train, house, serve, fetch, installCuda, doctor ] ) {
 	register( program );
 }
 
