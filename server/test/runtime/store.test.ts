@@ -8,7 +8,8 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import lockfile from 'proper-lockfile';
+import { expect, onTestFinished, test } from 'vitest';
 import {
 	isPrepared,
 	locateModel,
@@ -310,6 +311,15 @@ test( 'weights in 8 bits are turned, scaled by row and transposed, and 32 bits a
 	);
 	expect( readdirSync( model.folder ) ).not.toContain( 'fp32' );
 	expect( floatsIn( await prepareFullPrecision( model ) ) ).toEqual( WEIGHTS );
+} );
+
+test( 'building 32 bits does not wait for another model’s download', async () => {
+	const { model, prepare, cacheFolder } = tinyModel();
+	await prepare( ( await hubOf() ).url );
+	const release = await lockfile.lock( join( cacheFolder, 'base' ) );
+	onTestFinished( () => release() );
+	const folders = await Promise.all( [ model, model ].map( prepareFullPrecision ) );
+	expect( folders.map( floatsIn ) ).toEqual( [ WEIGHTS, WEIGHTS ] );
 } );
 
 test( 'a tensor that the adapter holds whole is taken from it', async () => {

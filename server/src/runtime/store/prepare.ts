@@ -153,11 +153,7 @@ async function build( model: CachedModel, form: Form ): Promise< void > {
 }
 
 /** Several processes share the cache: one works, and the others wait for it. */
-async function lock(
-	model: CachedModel,
-	signal?: AbortSignal
-): Promise< () => Promise< void > > {
-	const folder = dirname( model.baseFiles[ 'model.safetensors' ] );
+async function lock( folder: string, signal?: AbortSignal ): Promise< () => Promise< void > > {
 	await mkdir( folder, { recursive: true } );
 	for (;;) {
 		try {
@@ -180,7 +176,7 @@ export async function prepareModel(
 	signal?: AbortSignal
 ): Promise< void > {
 	const { base } = model.recipe;
-	const release = await lock( model, signal );
+	const release = await lock( dirname( model.baseFiles[ 'model.safetensors' ] ), signal );
 	try {
 		if ( ! isPrepared( model ) ) {
 			await discardCorrupt( model );
@@ -219,7 +215,8 @@ export async function prepareFullPrecision( model: CachedModel ): Promise< strin
 		folder: join( model.folder, FULL ),
 	};
 	if ( ! isBuilt( form ) ) {
-		const release = await lock( model );
+		// Not the lock on the downloads, which another model may hold for many minutes.
+		const release = await lock( form.folder );
 		try {
 			if ( ! isBuilt( form ) ) {
 				await build( model, form );
