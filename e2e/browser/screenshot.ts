@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { inProject } from '../site/paths.ts';
+import { archiveOf } from './fixtures/archive.ts';
+import { HouseScreen } from './fixtures/house-screen.ts';
 import { RIGHT, paragraph, sample } from './fixtures/posts.ts';
 import { rest } from './fixtures/rest.ts';
 import { test } from './fixtures/test.ts';
@@ -35,5 +37,18 @@ test( 'takes the screenshot of the ledger', async ( { page } ) => {
 	await expect( page.getByRole( 'dialog' ) ).toBeHidden();
 	await page.screenshot( {
 		path: inProject( 'docs', 'images', 'ledger.png' ),
+	} );
+} );
+
+test( 'takes the screenshot of an archive’s review', async ( { page } ) => {
+	const screen = new HouseScreen( page );
+	await page.setViewportSize( { width: 1320, height: 1500 } );
+	await screen.open();
+	await page.getByLabel( 'A file' ).check();
+	await screen.choose( screen.button( 'Choose a file' ), archiveOf( 50 ) );
+	await screen.review();
+	await screen.button( 'Review the posts' ).blur();
+	await screen.training.screenshot( {
+		path: inProject( 'docs', 'images', 'house.png' ),
 	} );
 } );

@@ -16,7 +16,14 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 
 	await test.step( 'too few of the site’s own posts get a message that says how many are needed', async () => {
 		const date = '2011-05-06T09:00:00';
+		const name = 'Arts & Books, 图书';
+		const section = await rest< { id: number } >(
+			page.request,
+			'/wp/v2/categories',
+			{ name }
+		);
 		const post = {
+			categories: [ section.id ],
 			...RIGHT,
 			content:
 				RIGHT.content +
@@ -48,6 +55,8 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 			'This site uses the default model.'
 		);
 		await page.getByLabel( 'Last day' ).fill( '2011-12-31' );
+		await page.getByRole( 'combobox', { name: 'Sections' } ).fill( 'Arts' );
+		await page.getByRole( 'option', { name } ).click();
 		await expect( training ).toContainText(
 			'Posts chosen: 1. Private or password-protected, and left out: 1.'
 		);

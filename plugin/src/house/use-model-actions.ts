@@ -59,9 +59,10 @@ export function useModelActions(
 		importFile: ( file ) =>
 			act( 'import', async () => {
 				const upload = await sendFile( file, pieceBytes );
-				await client
-					.importModel( upload )
-					.finally( () => discard( upload ) );
+				await client.importModel( upload ).catch( ( error ) => {
+					discard( upload );
+					throw error;
+				} );
 				speak(
 					__(
 						'Model imported. It is not live until you promote it.',

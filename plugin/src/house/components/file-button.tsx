@@ -4,12 +4,14 @@ export function FileButton( {
 	label,
 	accept,
 	isBusy = false,
+	isDisabled = false,
 	describedBy,
 	onChoose,
 }: {
 	label: string;
 	accept: string;
 	isBusy?: boolean;
+	isDisabled?: boolean;
 	describedBy?: string;
 	onChoose: ( file: File ) => void;
 } ): JSX.Element {
@@ -30,7 +32,7 @@ export function FileButton( {
 					size="compact"
 					variant="secondary"
 					isBusy={ isBusy }
-					disabled={ isBusy }
+					disabled={ isDisabled }
 					accessibleWhenDisabled
 					aria-describedby={ describedBy }
 					onClick={ openFileDialog }

@@ -40,6 +40,7 @@ export function ModelsPanel( {
 			label={ __( 'Import a model', 'honest-headlines' ) }
 			accept=".gz,.tgz"
 			isBusy={ actions.running === 'import' }
+			isDisabled={ !! actions.running }
 			onChoose={ actions.importFile }
 		/>
 	);
