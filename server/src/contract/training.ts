@@ -58,14 +58,20 @@ export const previewInput = z
 export const jobInput = z
 	.object( {
 		posts: uploadId.describe( 'An upload of WXR, CSV or JSON Lines.' ),
-		feedback: uploadId.optional().describe( 'An upload of `FeedbackRow` lines.' ),
-		clicks: uploadId.optional().describe( 'An upload of click tests, as CSV.' ),
+		feedback: uploadId
+			.optional()
+			.describe( 'An upload of `FeedbackRow` lines.' ),
+		clicks: uploadId
+			.optional()
+			.describe( 'An upload of click tests, as CSV.' ),
 		filter: postFilter.default( {} ),
 		minutes,
 		install: z
 			.boolean()
 			.default( false )
-			.describe( 'Consent to installing the Python environment, if it is not ready.' ),
+			.describe(
+				'Consent to installing the Python environment, if it is not ready.'
+			),
 		by: person,
 	} )
 	.meta( { id: 'JobInput' } );
@@ -86,7 +92,9 @@ export const job = z
 		secondsLeft: z.number().min( 0 ),
 		losses: z
 			.array( z.object( { stage, step: z.int(), loss: z.number() } ) )
-			.describe( 'In order, thinned to a few hundred. Each stage has its own scale.' ),
+			.describe(
+				'In order, thinned to a few hundred. Each stage has its own scale.'
+			),
 		checkpoint: z
 			.object( { stage, step: z.int() } )
 			.optional()
@@ -94,7 +102,10 @@ export const job = z
 		resumes: z.int().describe( 'How often it has been started again.' ),
 		data: dataSummary.optional(),
 		notes: z.array( z.object( { code: z.string(), message: z.string() } ) ),
-		model: z.string().optional().describe( 'The id of the model that it made.' ),
+		model: z
+			.string()
+			.optional()
+			.describe( 'The id of the model that it made.' ),
 		error: failure.shape.error.optional(),
 	} )
 	.meta( { id: 'Job' } );
@@ -120,14 +131,18 @@ export const rollbackInput = z
 			.string()
 			.max( 64 )
 			.optional()
-			.describe( 'The model believed to be live, so that a second click does not go back twice.' ),
+			.describe(
+				'The model believed to be live, so that a second click does not go back twice.'
+			),
 	} )
 	.meta( { id: 'RollbackInput' } );
 export type RollbackInput = z.infer< typeof rollbackInput >;
 
 /** `POST /v1/training/models` */
 export const importInput = z
-	.object( { upload: uploadId.describe( 'An upload of an exported model.' ) } )
+	.object( {
+		upload: uploadId.describe( 'An upload of an exported model.' ),
+	} )
 	.meta( { id: 'ImportInput' } );
 
 export const modelChange = z
@@ -143,9 +158,14 @@ export type ModelChange = z.infer< typeof modelChange >;
 export const siteModels = z
 	.object( {
 		live: z.string().describe( 'A card’s id, or `default`.' ),
-		previous: z.string().optional().describe( 'What a rollback returns to.' ),
+		previous: z
+			.string()
+			.optional()
+			.describe( 'What a rollback returns to.' ),
 		models: z.array( houseCard ).describe( 'Newest first.' ),
-		changes: z.array( modelChange ).describe( 'The latest 100, newest first.' ),
+		changes: z
+			.array( modelChange )
+			.describe( 'The latest 100, newest first.' ),
 	} )
 	.meta( { id: 'SiteModels' } );
 export type SiteModels = z.infer< typeof siteModels >;
@@ -161,7 +181,9 @@ export const overview = siteModels
 		problem: z
 			.string()
 			.optional()
-			.describe( 'Why the live model cannot be opened. The default one answers in its place.' ),
+			.describe(
+				'Why the live model cannot be opened. The default one answers in its place.'
+			),
 		busy: z.boolean().describe( 'Whether another site’s job is running.' ),
 	} )
 	.meta( { id: 'TrainingOverview' } );

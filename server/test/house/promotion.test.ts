@@ -195,7 +195,7 @@ test( 'the command line exports, imports and promotes a model, and checks with i
 			)
 		).stdout
 	).toContain( 'House model: house-a' );
-}, 180_000 );
+} );
 
 test( 'a full disk stops a promotion, says so, and leaves no trace of it', async () => {
 	const settings = scratchSettings();

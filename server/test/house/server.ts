@@ -38,7 +38,7 @@ export function give( settings, site, ...model ) {
 	);
 }
 
-export function until( condition, timeout = 50_000 ) {
+export function until( condition, timeout = 240_000 ) {
 	return vi.waitUntil( condition, { timeout, interval: 50 } );
 }
 

@@ -69,7 +69,7 @@ test( 'the request of a killed worker is tried again on a new one, once', async 
 		message: expect.stringContaining( 'SIGKILL' ),
 	} );
 	expect( kills ).toBe( 1 );
-}, 180_000 );
+} );
 
 function seatsFor( limit ) {
 	vi.useFakeTimers( { toFake: [ 'Date' ] } );

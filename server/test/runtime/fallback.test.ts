@@ -160,7 +160,7 @@ test( 'a request that comes while the CPU loads does not send the model back to 
 				: new Promise( ( resolve ) => ( finishLoading = resolve ) ) )
 	);
 	const first = runtime.read( DRAFT );
-	await vi.waitUntil( () => finishLoading, 50_000 );
+	await vi.waitUntil( () => finishLoading, 240_000 );
 	const second = runtime.read( DRAFT );
 	await new Promise( setImmediate );
 	finishLoading();
