@@ -33,16 +33,15 @@ export function isRecord( { text }: Clause ): boolean {
 
 /** Whether two phrases, given by their last words, name one thing. 生猪价格 is not 猪肉价格. */
 export function isSame( { tokens, roles }: Outline, a = -1, b = -1 ): boolean {
+	// The shorter phrase must end the longer one.
 	const agree = ( back: number ): boolean =>
-		tokens[ a - back ]?.key === tokens[ b - back ]?.key;
-	const isAlone = [ a, b ].some(
-		( place ) => ! /[Nnmd]/.test( roles[ place - 1 ] ?? '' )
-	);
+		[ a, b ].some( ( last ) => ! /[Nnmd]/.test( roles[ last - back ] ?? '' ) ) ||
+		( tokens[ a - back ]!.key === tokens[ b - back ]!.key && agree( back + 1 ) );
 	return (
 		a >= 0 &&
 		b >= 0 &&
-		agree( 0 ) &&
-		( roles[ a ] === 'N' || isAlone || agree( 1 ) )
+		tokens[ a ]!.key === tokens[ b ]!.key &&
+		( roles[ a ] === 'N' || agree( 1 ) )
 	);
 }
 

@@ -191,6 +191,9 @@ export function clauseOf(
 		isDoubtful ||
 		phrase.includes( 'r' ) ||
 		IS_VAGUE.test( textOf( tokens, subject, predicate ) );
-	const kind = kindOf( text, own, tokens[ to ]?.key );
+	const mark = tokens[ to ]?.key;
+	// Before a colon, a lone noun is a speaker, and needs no verb found for it.
+	const isName = mark === ':' && /^[Nn]+$/.test( roles.slice( from, to ) );
+	const kind = kindOf( text, isName ? roles.slice( from, to ) : own, mark );
 	return [ { from, to, text, kind, subject, predicate, refersBack }, own ];
 }

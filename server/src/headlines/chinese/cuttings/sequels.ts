@@ -85,9 +85,9 @@ function additionsTo(
 			hasRival ||= ! isSame && ! namesNews && LAUNCH.test( clause.text );
 		}
 		const forms = trimmed.get( clause );
-		const keepsVoice =
-			voice === news.voice ||
-			( ! news.voice && ( ! voice || isRecord( voice ) ) );
+		const keepsVoice = voice
+			? voice === news.voice || ( ! news.voice && isRecord( voice ) )
+			: ! news.voice && ! tokens[ clause.to - 1 ]!.quoted;
 		const add = ( start: number, as: Sequel[ 'kind' ] ): number =>
 			found.push(
 				...formsOf( outline, forms!, start ).map( ( pieces ) => ( {
