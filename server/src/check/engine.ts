@@ -16,6 +16,8 @@ import { MODELS_FOLDER, readModelFile } from '../runtime/store/recipe.ts';
 export interface Engine {
 	/** A house model's id, or `default`. */
 	name: string;
+	/** The languages whose generator the house has trained. */
+	houseLanguages: Language[];
 	/** How the house capitalises English headlines. */
 	case?: HeadlineCase;
 	models: Models;
@@ -62,6 +64,7 @@ export function engineOn(
 ): Engine {
 	return {
 		name: DEFAULT_MODEL,
+		houseLanguages: [],
 		models,
 		endpoint: endpoint && new Endpoint( endpoint ),
 		valueProcess: weightsOf( 'value-process', valueProcessModel ),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Engine } from '../check/engine.ts';
 import type { HousePart } from '../contract/house.ts';
+import { language } from '../contract/shared.ts';
 import { rankers } from '../headlines/ranker.ts';
 import type { HouseModels, HouseWeights, Runtime } from '../runtime/runtime.ts';
 import { readModelFile } from '../runtime/store/recipe.ts';
@@ -46,6 +47,9 @@ export function houseEngine(
 	const engine: Engine = {
 		...defaults,
 		name,
+		houseLanguages: language.options.filter( ( lang ) =>
+			parts.includes( `generator-${ lang }` )
+		),
 		case: parts.includes( 'generator-en' ) ? card?.data.case : undefined,
 		models,
 		appeal: parts.includes( 'appeal' )

@@ -59,23 +59,23 @@ test( 'words that the article never joins are counted, whatever their endings', 
 	} );
 } );
 
-test.each( [ 'default', 'a-house' ] )(
-	'for the %s model, a stitched draft gives way to a sound one that is as likely',
-	( name ) => {
+test.each( [ [ [] ], [ [ 'en' ] ] ] )(
+	'with house generators for %j, a stitched draft gives way to a sound one that is as likely',
+	( houseLanguages ) => {
 		const [ sound, stitched ] = rate(
 			[
 				[ SOUND, -0.5 ],
 				[ STITCHED, -0.5 ],
 			],
-			{ ...learned, name }
+			{ ...learned, houseLanguages }
 		);
 		expect( sound.merit ).toBeGreaterThan( stitched.merit );
 		expect( sound.isSpare ).toBe( false );
 	}
 );
 
-const withRater = ( weights, name = 'default' ) => ( {
-	name,
+const withRater = ( weights, houseLanguages = [] ) => ( {
+	houseLanguages,
 	rater: {
 		labels: [ 'usable', 'likeness' ],
 		weights: new Map( Object.entries( weights ) ),
@@ -103,15 +103,16 @@ test( 'a house’s drafts keep their generator’s order, whatever the rater wou
 		[ SOUND, -0.5 ],
 		[ 'Orvale mill to cut jobs', -0.45 ],
 	];
-	const isFirstBetter = ( name ) => {
+	const isFirstBetter = ( houseLanguages ) => {
 		const [ first, second ] = rate(
 			drafts,
-			withRater( { 'rule:length 28': [ 1, 0 ] }, name )
+			withRater( { 'rule:length 28': [ 1, 0 ] }, houseLanguages )
 		);
 		return first.merit > second.merit;
 	};
-	expect( isFirstBetter( 'default' ) ).toBe( true );
-	expect( isFirstBetter( 'a-house' ) ).toBe( false );
+	expect( isFirstBetter( [] ) ).toBe( true );
+	expect( isFirstBetter( [ 'zh' ] ) ).toBe( true );
+	expect( isFirstBetter( [ 'en' ] ) ).toBe( false );
 } );
 
 test( 'a figure in digits comes before one that is spelled out', () => {

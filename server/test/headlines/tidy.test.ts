@@ -22,3 +22,13 @@ test.each( [
 ] )( '"%s" is not a headline', ( text ) => {
 	expect( headlineIn( text ) ).toBeUndefined();
 } );
+
+test.each( [
+	[ 'Rifles stolen from a Atlanta yard', 'Rifles stolen from an Atlanta yard' ],
+	[ 'Mill wins a one-year deal', 'Mill wins a one-year deal' ],
+	[ 'Mill seeks a European buyer', 'Mill seeks a European buyer' ],
+	[ 'Rovers and United draw 2-2', 'Rovers and United draw 2-2' ],
+	[ 'Author dead at 84 at age 84', undefined ],
+] )( '"%s" is tidied to %j', ( draft, headline ) => {
+	expect( headlineIn( draft ) ).toBe( headline );
+} );

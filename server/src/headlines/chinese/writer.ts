@@ -89,7 +89,7 @@ async function candidatesFor(
 			( seen ) => lengthOf( seen ) <= maxLength
 		),
 		// There, merit says more than the chance of being usable does.
-		keepsBest: !! headline || engine.name !== 'default',
+		keepsBest: !! headline || engine.houseLanguages.includes( 'zh' ),
 	} );
 	return [
 		...plan,

@@ -1,4 +1,3 @@
-import { DEFAULT_MODEL } from '../../contract/check.ts';
 import { chancesOf } from '../classifier.ts';
 import type { Brief, Candidate } from '../writer.ts';
 import type { AngleName } from './angle.ts';
@@ -70,7 +69,7 @@ export function rated(
 	reading: Reading,
 	brief: Brief
 ): Candidate[] {
-	return brief.engine.name === DEFAULT_MODEL
-		? byRater( drafts, reading, brief )
-		: drafts.map( ( draft ) => byConfidence( draft, brief ) );
+	return brief.engine.houseLanguages.includes( 'en' )
+		? drafts.map( ( draft ) => byConfidence( draft, brief ) )
+		: byRater( drafts, reading, brief );
 }

@@ -1,4 +1,3 @@
-import { DEFAULT_MODEL } from '../../contract/check.ts';
 import type { Quantity } from '../../numbers/index.ts';
 import { scoreOf } from '../ranker.ts';
 import type { Brief } from '../writer.ts';
@@ -40,7 +39,7 @@ export function mainAngles( reading: Reading, { engine }: Brief ): Angle[] {
 	};
 	const lead = leadOf( reading );
 	// A house has a length of its own.
-	if ( ! lead || engine.name !== DEFAULT_MODEL ) {
+	if ( ! lead || engine.houseLanguages.includes( 'en' ) ) {
 		return [ { ...story, beams: 4 }, short, published ];
 	}
 	return [

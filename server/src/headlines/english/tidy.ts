@@ -8,11 +8,15 @@ const NOBODY = /^(?:I|We|It|But|And)\b(?!['’]s)|: (?:he|she|I)\b/;
 const VERBLESS =
 	/^(?:Here's what|What) (?!.*\b(?:sa(?:ys?|id)|told|th(?:inks?|ought)|wants?|plans?|means?|d(?:id|o|oes|oing)|happen\w*|needs?|found|hopes?|expects?|will|could|is|are|ma[dk]es?|caused|led|learn\w*|shows?|faces?|blame[ds]?)\b)|\b(?:could|will|would|may) (?!.*\bbe\b).*\bworth\?$/;
 
+// Only where the spelling settles it: not before "one", "euro", a "u" or an acronym.
+const MISSING_N = /(?<!\S)a(?= (?![Oo]n[ce]|[Ee][uw]|[Oo]ui)[aeioAEIO]\p{Ll})/gu;
+
 function polish( text: string ): string {
 	return text
 		.trim()
 		.replace( /\s+([?!,:])/g, '$1' )
 		.replace( /(?<!\.\p{L}|\.)\.$/u, '' )
+		.replace( MISSING_N, 'an' )
 		.replace( /^\p{Ll}(?!\p{Lu})/u, ( first ) => first.toUpperCase() );
 }
 
@@ -30,8 +34,10 @@ function readsAsHeadline( text: string ): boolean {
 	const terms = termsOf( text ).filter( ( term ) =>
 		/\p{L}{2}/u.test( term )
 	);
+	const figures = text.match( /\d+(?:[-–/.,:]\d+)*/g ) ?? [];
 	return (
 		wordsOf( text ).length >= 4 &&
+		new Set( figures ).size === figures.length &&
 		terms.length >= 3 &&
 		new Set( terms ).size === terms.length &&
 		isBalanced( text ) &&

@@ -6,7 +6,7 @@ import type { Task } from '../tasks.ts';
 
 /** What a side process cannot read from the default model's files. */
 export interface EngineOutline
-	extends Pick< Engine, 'name' | 'case' | 'appeal' > {
+	extends Pick< Engine, 'name' | 'houseLanguages' | 'case' | 'appeal' > {
 	methods: Method[];
 	hasEndpoint: boolean;
 }

@@ -156,6 +156,7 @@ export class SideProcess {
 		this.#known = { name: engine.name, models: new WeakRef( models ) };
 		return {
 			name: engine.name,
+			houseLanguages: engine.houseLanguages,
 			case: engine.case,
 			appeal: engine.appeal,
 			methods: methodsOf( models ),
