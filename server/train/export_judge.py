@@ -93,7 +93,9 @@ class Judge:
         """Each vector's product with each row of the position table."""
         shape = (self.heads, self.width, self.table_size)
         table = self.graph.input(f"positions.{layer}.{part}", *shape)
-        return vectors @ (table.op("Slice", *apart.window, np.int32([2])) if apart.window else table)
+        if apart.window:
+            table = table.op("Slice", *apart.window, np.array([2], np.int32))
+        return vectors @ table
 
     def content_to_position(self, layer: int, query: Value, apart: Distances) -> Value:
         products = self.positioned(query, layer, "keys", apart)
@@ -217,7 +219,9 @@ class Judge:
         shares = shares - shares.op("ReduceMean", [1])
         gates = self.head(tokens, "gates", POINTERS).op("Softmax", axis=0).reshape(0, 1, -1)
         attended = self.head(shares.reshape(-1, pointers), "attended", POINTERS, pointers)
-        attended = attended.op("Reshape", concat([shares.size(0), shares.size(1), gates.size(2)], 0))
+        attended = attended.op(
+            "Reshape", concat([shares.size(0), shares.size(1), gates.size(2)], 0)
+        )
         pointed = (attended * gates).op("ReduceSum", [0, 2], keepdims=0)
         asked = self.head(mean, "asks", 16).op("Tanh").permute(1, 0)
         fit = self.head(told, "tells", 16) @ asked / 8.0 + self.head(told, "tells_alone", 1) / 2.0
