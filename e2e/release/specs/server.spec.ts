@@ -3,7 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
-import { FERRY, SIMPLIFIED } from '../../../server/test/fixtures/articles.ts';
+import { FERRY, SIMPLIFIED, WEATHER } from '../../../server/test/fixtures/articles.ts';
+import { pdfOf } from '../../../server/test/fixtures/documents.ts';
 import { archiveOf } from '../../browser/fixtures/archive.ts';
 import { inProject } from '../../site/paths.ts';
 import { installFromGit } from '../fixtures/installed.ts';
@@ -51,6 +52,18 @@ test( 'the doctor finds the installed server sound', async ( { installed, server
 			)
 		)
 	);
+} );
+
+test( 'the installed server starts its side processes, for a long article and for a PDF', async ( { installed, serverUrl, request } ) => {
+	const headers = { authorization: `Bearer ${ await installed.run( 'token' ) }` };
+	const post = async ( route, data ) =>
+		( await request.post( `${ serverUrl }/v1/${ route }`, { headers, data, timeout: 0 } ) ).json();
+	const body = FERRY + WEATHER.repeat( 2 );
+	expect( await post( 'check', { headline: 'Ferry to stop after 62 years', body, only: 'numbers' } ) ).toMatchObject( { verdict: 'supported' } );
+	const pdf = pdfOf( [ 'BT /L 10 Tf 50 700 Td (The city will close 14 libraries.) Tj ET' ] );
+	expect( await post( 'read', { name: 'a.pdf', data: pdf.toString( 'base64' ) } ) ).toMatchObject( {
+		text: expect.stringContaining( '14 libraries' ),
+	} );
 } );
 
 test( 'the installed package trains a house model, and suggests with it', async ( { installed } ) => {
