@@ -16,6 +16,7 @@ from linear import write_weights
 Example = tuple[dict[str, float], float]
 
 RAREST = 3
+FOLDS = 5
 NEWTON_STEPS = 8
 # Each model's weight decay, and whether its target is a label.
 MODELS = {"overlap": (30.0, False), "statement": (2.0, True), "teaser": (2.0, True)}
@@ -40,10 +41,31 @@ def fit(examples: list[Example], decay: float, is_logistic: bool) -> dict[str, f
     return {name: round(weight, 4) for name, weight in zip(names, weights.tolist(), strict=True)}
 
 
-if __name__ == "__main__":
-    by_model: dict[str, list[Example]] = defaultdict(list)
+def held_out_auc(examples: dict[int, list[Example]], decay: float) -> float:
+    """How often a usable candidate outscores another, by models fitted without their folds."""
+    scores, labels = [], []
+    for fold, own in examples.items():
+        rest = [example for other in examples if other != fold for example in examples[other]]
+        weights = fit(rest, decay, is_logistic=True)
+        for features, label in own:
+            scores.append(sum(value * weights.get(name, 0) for name, value in features.items()))
+            labels.append(label)
+    ranked = torch.tensor(labels, dtype=torch.float64)[torch.tensor(scores).argsort()]
+    return float(((1 - ranked).cumsum(0) * ranked).sum() / ranked.sum() / (1 - ranked).sum())
+
+
+def main() -> None:
+    folds: dict[str, dict[int, list[Example]]] = {name: defaultdict(list) for name in MODELS}
     for row in map(json.loads, sys.stdin):
-        by_model[row["model"]].append((row["features"], row["target"]))
-    write_weights(
-        "choice-zh", weights={name: fit(by_model[name], *MODELS[name]) for name in MODELS}
-    )
+        folds[row["model"]][int(row["id"], 16) % FOLDS].append((row["features"], row["target"]))
+    weights = {}
+    for name, (decay, is_logistic) in MODELS.items():
+        examples = [example for fold in folds[name].values() for example in fold]
+        weights[name] = fit(examples, decay, is_logistic)
+        if is_logistic:
+            print(f"{name}: AUC {held_out_auc(folds[name], decay):.3f} on {len(examples)} labels")
+    write_weights("choice-zh", weights=weights)
+
+
+if __name__ == "__main__":
+    main()

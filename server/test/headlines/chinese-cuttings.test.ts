@@ -19,8 +19,16 @@ async function written( body: string ) {
 }
 
 test.each( [
-	[ 'a dateline goes', '云岭网北城3月5日电(记者林岚)云岭市将关闭14座图书馆。', '云岭市将关闭14座图书馆' ],
-	[ 'a thousands separator stays', '渡轮公司运送41,300名乘客。', '渡轮公司运送41,300名乘客' ],
+	[
+		'a dateline goes',
+		'云岭网北城3月5日电(记者林岚)云岭市将关闭14座图书馆。',
+		'云岭市将关闭14座图书馆',
+	],
+	[
+		'a thousands separator stays',
+		'渡轮公司运送41,300名乘客。',
+		'渡轮公司运送41,300名乘客',
+	],
 	[
 		'a later detail joins the news',
 		'北港客运码头今天正式启用。该项目位于北港新区，采用全电动登船桥。',
@@ -47,28 +55,49 @@ test.each( [
 ] )( 'an accusation never loses its speaker: %s', async ( body ) => {
 	const { statements } = await written( body );
 	expect( statements ).not.toHaveLength( 0 );
-	expect( statements.filter( ( text ) => ! text.startsWith( '工会' ) ) ).toEqual( [] );
+	expect(
+		statements.filter( ( text ) => ! text.startsWith( '工会' ) )
+	).toEqual( [] );
 } );
 
 test.each( [
 	[ '如果预算未获通过，云岭市将关闭14座图书馆。', /关闭14座/ ],
 	[ '近日有网传消息，云岭市将关闭14座图书馆。', /关闭14座/ ],
 	[ '“太可惜了，云岭市将关闭14座图书馆。”', /关闭14座/ ],
-	[ '港务局局长林岚表示，没有很多迹象表明渡轮票价会继续上涨。', /(?<!没有.*)票价会/ ],
+	[
+		'港务局局长林岚表示，没有很多迹象表明渡轮票价会继续上涨。',
+		/(?<!没有.*)票价会/,
+	],
 	[ '北港渡轮公司应当放缓扩张，以免损害码头安全。', /(?<!以免)损害/ ],
-	[ '北港渡轮公司是一家民营企业，并非政府下属的事业单位。', /(?<!并非.*)事业单位/ ],
-] )( 'what the article does not claim is never stated: %s', async ( body, claim ) => {
-	const { statements } = await written( `北港客运码头今天正式启用。${ body }` );
-	expect( statements ).not.toHaveLength( 0 );
-	expect( statements.filter( ( text ) => claim.test( text ) ) ).toEqual( [] );
-} );
+	[
+		'北港渡轮公司是一家民营企业，并非政府下属的事业单位。',
+		/(?<!并非.*)事业单位/,
+	],
+] )(
+	'what the article does not claim is never stated: %s',
+	async ( body, claim ) => {
+		const { statements } = await written(
+			`北港客运码头今天正式启用。${ body }`
+		);
+		expect( statements ).not.toHaveLength( 0 );
+		expect( statements.filter( ( text ) => claim.test( text ) ) ).toEqual(
+			[]
+		);
+	}
+);
 
 test( 'a change is never given to another balance', async () => {
 	const { statements } = await written(
 		'北港本外币贷款余额9.6亿元，同比增长13.5%；人民币贷款余额8.8亿元，同比增长11.2%。'
 	);
-	expect( statements ).toContain( '北港本外币贷款余额9.6亿元，同比增长13.5%' );
-	expect( statements.filter( ( text ) => /^[^民]*本外币[^民]*11\.2%/.test( text ) ) ).toEqual( [] );
+	expect( statements ).toContain(
+		'北港本外币贷款余额9.6亿元，同比增长13.5%'
+	);
+	expect(
+		statements.filter( ( text ) =>
+			/^[^民]*本外币[^民]*11\.2%/.test( text )
+		)
+	).toEqual( [] );
 } );
 
 test( 'the news is rated far above a side detail', async () => {
@@ -108,7 +137,12 @@ test.each( [
 test.each( [
 	[ '云岭科技推出新款运动手表。这款手表支持心率监测。', /价/ ],
 	[ '北港市开通电动渡轮航线。电动渡轮真的比柴油渡轮省钱吗？', /省钱/ ],
-] )( 'no teaser asks what the article leaves open: %s', async ( body, question ) => {
-	const { teasers } = await written( body );
-	expect( teasers.filter( ( text ) => question.test( text ) ) ).toEqual( [] );
-} );
+] )(
+	'no teaser asks what the article leaves open: %s',
+	async ( body, question ) => {
+		const { teasers } = await written( body );
+		expect( teasers.filter( ( text ) => question.test( text ) ) ).toEqual(
+			[]
+		);
+	}
+);

@@ -15,7 +15,7 @@ const CHOICES = (
 		[ WITH_FARES, 0.8 ],
 		[ ASIDE, 0.1 ],
 	] as const
-).map( ( [ headline, usable ] ) => ( {
+ ).map( ( [ headline, usable ] ) => ( {
 	headline,
 	usable,
 	merit: usable - 1,

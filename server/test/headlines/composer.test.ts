@@ -10,11 +10,14 @@ const FERRY =
 const generator = await loadGenerator();
 
 async function headlinesFor( body, options = {} ) {
-	const { statements, teasers } = await compose( {
-		sentences: sentencesOf( body ),
-		maxLength: 42,
-		...options,
-	}, generator );
+	const { statements, teasers } = await compose(
+		{
+			sentences: sentencesOf( body ),
+			maxLength: 42,
+			...options,
+		},
+		generator
+	);
 	return {
 		statements,
 		teasers,

@@ -49,7 +49,7 @@ for ( const set of new Set( ratings.map( ( row ) => row.set ) ) ) {
 			features: Features,
 			target: number
 		): void =>
-			console.log( JSON.stringify( { model, features, target } ) );
+			console.log( JSON.stringify( { model, id, features, target } ) );
 		const printRated = (
 			model: string,
 			headline: string,

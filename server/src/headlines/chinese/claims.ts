@@ -35,8 +35,11 @@ export function isRecord( { text }: Clause ): boolean {
 export function isSame( { tokens, roles }: Outline, a = -1, b = -1 ): boolean {
 	// The shorter phrase must end the longer one.
 	const agree = ( back: number ): boolean =>
-		[ a, b ].some( ( last ) => ! /[Nnmd]/.test( roles[ last - back ] ?? '' ) ) ||
-		( tokens[ a - back ]!.key === tokens[ b - back ]!.key && agree( back + 1 ) );
+		[ a, b ].some(
+			( last ) => ! /[Nnmd]/.test( roles[ last - back ] ?? '' )
+		) ||
+		( tokens[ a - back ]!.key === tokens[ b - back ]!.key &&
+			agree( back + 1 ) );
 	return (
 		a >= 0 &&
 		b >= 0 &&
@@ -46,10 +49,7 @@ export function isSame( { tokens, roles }: Outline, a = -1, b = -1 ): boolean {
 }
 
 /** The last word of the speaker's name: 瑞银 in 瑞银研报指出. */
-export function speakerOf(
-	{ tokens }: Outline,
-	voice?: Clause
-): number | undefined {
+function speakerOf( { tokens }: Outline, voice?: Clause ): number | undefined {
 	let place = voice?.about;
 	while ( place && PAPER.test( tokens[ place ]!.key ) ) {
 		place--;

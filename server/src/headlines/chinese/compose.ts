@@ -85,8 +85,7 @@ function bestOf< T extends Offer >(
 			offer.usable >= LEAST_USABLE &&
 			rivals.length < MOST_OFFERS &&
 			rivals.filter(
-				( { headline } ) =>
-					likeness( headline, offer.headline ) > 0.85
+				( { headline } ) => likeness( headline, offer.headline ) > 0.85
 			).length < MOST_ALIKE
 		) {
 			kept.push( offer );

@@ -58,6 +58,13 @@ export function planOf< T extends Choice >(
 		return { plan: [], spares: choices };
 	}
 
+	const start = keepsBest || count === 1 ? [ top ] : [];
+	const pool = ( start.length ? besides( top.headline, fresh ) : fresh )
+		.toSorted( ( a, b ) => b.usable - a.usable )
+		.slice( 0, MOST.choices );
+	const unlike = new Map(
+		pool.map( ( one ) => [ one, new Set( besides( one.headline, pool ) ) ] )
+	);
 	let best = [ top ];
 	const extend = ( plan: T[], left: T[] ): void => {
 		if ( plan.length && worthOf( plan ) > worthOf( best ) ) {
@@ -65,23 +72,18 @@ export function planOf< T extends Choice >(
 		}
 		const isFull = plan.length >= Math.min( count, MOST.offered );
 		for ( const [ at, next ] of isFull ? [] : left.entries() ) {
-			if ( plan.length < ENOUGH || next.usable > WORTHWHILE ) {
-				extend(
-					[ ...plan, next ],
-					besides( next.headline, left.slice( at + 1 ) )
-				);
+			if ( plan.length >= ENOUGH && next.usable <= WORTHWHILE ) {
+				break;
 			}
+			extend(
+				[ ...plan, next ],
+				left
+					.slice( at + 1 )
+					.filter( ( other ) => unlike.get( next )!.has( other ) )
+			);
 		}
 	};
-	const likeliest = ( among: T[] ): T[] =>
-		among
-			.toSorted( ( a, b ) => b.usable - a.usable )
-			.slice( 0, MOST.choices );
-	if ( keepsBest || count === 1 ) {
-		extend( [ top ], likeliest( besides( top.headline, fresh ) ) );
-	} else {
-		extend( [], likeliest( fresh ) );
-	}
+	extend( start, pool );
 	return {
 		plan: best,
 		spares: fresh.filter( ( choice ) => ! best.includes( choice ) ),

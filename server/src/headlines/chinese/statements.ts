@@ -32,10 +32,11 @@ export function statementsOf(
 	{ extracts, choice }: Pick< Generator, 'extracts' | 'choice' >
 ): Statement[] {
 	const versions = new Map< string, Version >();
-	for ( const version of [
+	const all: Version[] = [
 		...cuttingsOf( desk.outline, longest ),
 		...drafts.toSorted( ( a, b ) => b.fluency! - a.fluency! ),
-	] ) {
+	];
+	for ( const version of all ) {
 		const headline = desk.textOf( version.pieces );
 		const known = versions.get( headline ) ?? version;
 		versions.set( headline, {

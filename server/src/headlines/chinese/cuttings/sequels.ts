@@ -71,7 +71,8 @@ function additionsTo(
 		}
 		// A sentence without a subject goes on about the news only if it comes straight after it.
 		isSame &&=
-			sentenceOf( clause ) <= Math.max( sentence, sentenceOf( news ) + 1 );
+			sentenceOf( clause ) <=
+			Math.max( sentence, sentenceOf( news ) + 1 );
 		sentence = sentenceOf( clause );
 		if ( phrase && kind !== 'adjunct' ) {
 			const noun = phrase.replace(

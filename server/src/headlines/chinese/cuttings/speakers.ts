@@ -131,7 +131,7 @@ function openingOf(
 }
 
 /** The names of whoever a clause opens with. "He" and "the notice" are traced to an earlier clause. */
-export function namesOf( outline: Outline, voice: Clause ): Name[] {
+function namesOf( outline: Outline, voice: Clause ): Name[] {
 	const { tokens, clauses, clauseAt } = outline;
 	const [ from, end ] = openingOf( outline, voice );
 	const text = textOf( tokens, from, end );

@@ -3,7 +3,7 @@ import { rankers, type Ranker } from '../../ranker.ts';
 
 /** A feature that is left out is 0. */
 export type Features = Record< string, number >;
-export type Observations = Record< string, number | boolean >;
+export type Observations = Partial< Record< string, number | boolean > >;
 
 export const choiceModels = rankers( 'overlap', 'statement', 'teaser' );
 export type ChoiceModels = ReturnType< typeof choiceModels.parse >;
