@@ -37,6 +37,13 @@ function sectionsOf( value: unknown ): string[] {
 const PUBLIC =
 	/^(?:|publish(?:ed)?|public|live|online|已?[发發][布佈表]|公[开開])$/i;
 
+/** A list or an object is spelled out, so that it is never taken for an empty cell. */
+function wordOf( value: unknown ): string {
+	return value && typeof value === 'object'
+		? textOf( value ) || JSON.stringify( value )
+		: textOf( value );
+}
+
 function hiddenBy( {
 	status,
 	visibility,
@@ -46,13 +53,13 @@ function hiddenBy( {
 	// The REST API gives no password, and marks the content instead.
 	if (
 		password === true ||
-		textOf( password ) ||
+		wordOf( password ) ||
 		Reflect.get( Object( body ), 'protected' )
 	) {
 		return 'protected';
 	}
 	return [ status, visibility ].every(
-		( value ) => value !== false && PUBLIC.test( textOf( value ).trim() )
+		( value ) => value !== false && PUBLIC.test( wordOf( value ).trim() )
 	)
 		? undefined
 		: 'unpublished';

@@ -21,7 +21,7 @@ import { trainChecker } from './stages/checker.ts';
 import { trainGenerator } from './stages/generator.ts';
 import { trainRanker } from './stages/ranker.ts';
 import { makeReport } from './stages/report.ts';
-import { Work, assertFree, outFolderOf } from './work.ts';
+import { Work, assertFree, clearWork, outFolderOf } from './work.ts';
 
 // Checkpoints, and the encoder's readings of a small archive.
 const WORK_GIGABYTES = 0.7;
@@ -137,6 +137,7 @@ async function trainOrResume(
 		? readHouse( out ).card
 		: undefined;
 	if ( earlier?.inputs === inputs ) {
+		clearWork( out, inputs );
 		tell( {
 			event: 'note',
 			code: 'resumed',

@@ -52,6 +52,29 @@ export function assertFree( out: string ): void {
 	}
 }
 
+const workFolderOf = ( out: string ): string => `${ out }.work`;
+
+function readState( folder: string ): RunState | undefined {
+	try {
+		return runState.parse(
+			JSON.parse( readFileSync( join( folder, STATE_FILE ), 'utf8' ) )
+		);
+	} catch {
+		return undefined;
+	}
+}
+
+/** The state goes last, so that a kill on the way leaves a folder that is still known for this run's. */
+export function clearWork( out: string, inputs: string ): void {
+	const folder = workFolderOf( out );
+	if ( readState( folder )?.inputs === inputs ) {
+		const others = readdirSync( folder ).filter( ( name ) => name !== STATE_FILE );
+		for ( const name of [ ...others, '.' ] ) {
+			rmSync( join( folder, name ), { recursive: true, force: true } );
+		}
+	}
+}
+
 /** The folder beside the model's, which holds everything until the model is whole. */
 export class Work {
 	readonly folder: string;
@@ -64,7 +87,7 @@ export class Work {
 	#out: string;
 
 	static async open( out: string, inputs: string ): Promise< Work > {
-		const folder = `${ out }.work`;
+		const folder = workFolderOf( out );
 		// An empty folder that cannot be replaced, such as a mount point, had better be known now.
 		try {
 			if ( existsSync( out ) ) {
@@ -125,18 +148,14 @@ export class Work {
 
 	/** A folder that is not a run's is never emptied. */
 	#read(): RunState {
-		try {
-			return runState.parse(
-				JSON.parse(
-					readFileSync( join( this.folder, STATE_FILE ), 'utf8' )
-				)
-			);
-		} catch {
+		const state = readState( this.folder );
+		if ( ! state ) {
 			throw new Failure(
 				'conflict',
 				`Training works in ${ this.folder }, which holds something else. Move it, or name another folder.`
 			);
 		}
+		return state;
 	}
 
 	save( changes: Partial< RunState > ): void {
@@ -165,6 +184,6 @@ export class Work {
 		assertFree( this.#out );
 		renameSync( this.model, this.#out );
 		await this.release();
-		rmSync( this.folder, { recursive: true, force: true } );
+		clearWork( this.#out, this.state.inputs );
 	}
 }

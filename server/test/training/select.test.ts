@@ -84,6 +84,14 @@ test( 'the summary never shows the headline of a post that readers cannot see', 
 	}
 } );
 
+test.each( [
+	{ status: [ 'private' ] },
+	{ visibility: { value: 'private' } },
+	{ password: [ 'gull' ] },
+] )( 'a post with %j is not taken for a public one', async ( fields ) => {
+	expect( keptIn( await select( [ { ...STOPS, ...fields } ] ) ) ).toEqual( [] );
+} );
+
 test( 'of a story that ran twice, the later one stays', async () => {
 	const selection = await select( [
 		{

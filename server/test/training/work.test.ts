@@ -11,7 +11,7 @@ import { allot } from '../../src/training/budget.ts';
 import { namingFullDisk, needRoom } from '../../src/training/disk.ts';
 import { readJournal } from '../../src/training/files.ts';
 import { Progress } from '../../src/training/progress.ts';
-import { Work } from '../../src/training/work.ts';
+import { Work, clearWork } from '../../src/training/work.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { fileOf } from './posts.ts';
 
@@ -47,6 +47,14 @@ test( "another run's checkpoint is not used", async () => {
 		work.state.spent,
 		existsSync( work.model ),
 	] ).toEqual( [ 'other', 0, false ] );
+} );
+
+test( 'what a killed run left is cleared by that run alone', async () => {
+	const out = await stoppedRun();
+	clearWork( out, 'other inputs' );
+	expect( existsSync( `${ out }.work` ) ).toBe( true );
+	clearWork( out, 'inputs' );
+	expect( existsSync( `${ out }.work` ) ).toBe( false );
 } );
 
 test( "a folder that is not a run's is never emptied", async () => {
