@@ -1,6 +1,5 @@
 /** The large models in PyTorch, under the server's own pipeline. The other side is server/train/bench_torch.py. */
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { engineOn, type Engine } from '../../src/check/engine.ts';
@@ -24,36 +23,45 @@ export interface Python {
 
 type Ask = ( request: object ) => Promise< Float32Array[] >;
 
-async function take( stream: Readable, length: number ): Promise< ArrayBuffer > {
-	for (;;) {
-		const bytes: Buffer | null = stream.read( length );
-		if ( bytes?.length === length ) {
-			return new Uint8Array( bytes ).buffer;
+/** A function that takes so many bytes from the stream. */
+function readerOf( stream: Readable ): ( length: number ) => Promise< ArrayBuffer > {
+	const chunks: AsyncIterator< Uint8Array > = stream[ Symbol.asyncIterator ]();
+	let rest: Uint8Array = new Uint8Array();
+	return async ( length ) => {
+		const bytes = new Uint8Array( length );
+		for ( let filled = 0; filled < length; ) {
+			if ( rest.length === 0 ) {
+				const { done, value } = await chunks.next();
+				if ( done ) {
+					throw new Error( 'PyTorch ended before it answered.' );
+				}
+				rest = value;
+			}
+			const part = rest.subarray( 0, length - filled );
+			bytes.set( part, filled );
+			filled += part.length;
+			rest = rest.subarray( part.length );
 		}
-		if ( bytes || stream.readableEnded ) {
-			throw new Error( 'PyTorch ended before it answered.' );
-		}
-		const waiting = new AbortController();
-		await Promise.race( [ 'readable', 'end' ].map( ( event ) => once( stream, event, waiting ) ) );
-		waiting.abort();
-	}
+		return bytes.buffer;
+	};
 }
 
 /** A process for each model, as the server has. */
 function start( { program, bases, signal }: Python, part: string ): Ask {
 	const child = spawn( program, [ join( TRAIN_FOLDER, 'bench_torch.py' ), part ], {
-		env: { ...process.env, HONEST_HEADLINES_BASES: bases, HF_HUB_DISABLE_PROGRESS_BARS: '1' },
+		env: { ...process.env, HONEST_HEADLINES_BASES: bases, HF_HUB_DISABLE_PROGRESS_BARS: '1', TRANSFORMERS_VERBOSITY: 'error' },
 		stdio: [ 'pipe', 'pipe', 'inherit' ],
 		signal,
 	} );
 	// Either shows as an answer that does not come.
 	child.on( 'error', () => {} ).stdin.on( 'error', () => {} );
-	const whole = async (): Promise< number > => new Uint32Array( await take( child.stdout, 4 ) )[ 0 ]!;
+	const take = readerOf( child.stdout );
+	const whole = async (): Promise< number > => new Uint32Array( await take( 4 ) )[ 0 ]!;
 	const exchange: Ask = async ( request ) => {
 		child.stdin.write( `${ JSON.stringify( request ) }\n` );
 		const arrays = [];
 		for ( let left = await whole(); left > 0; left-- ) {
-			arrays.push( new Float32Array( await take( child.stdout, await whole() ) ) );
+			arrays.push( new Float32Array( await take( await whole() ) ) );
 		}
 		return arrays;
 	};

@@ -66,12 +66,11 @@ export function faster( work: string, times: Paired, atLeast?: number ): Figure 
 	};
 }
 
-export function asLong( work: string, times: Paired, atMost: number ): Figure {
+export function asLong( work: string, times: Paired, atMost?: number ): Figure {
 	const ratios = times.ours.map( ( ms, i ) => ms / times.beside[ i ]! );
 	return {
 		...compared( work, times, ratios, '× the time' ),
-		target: `at most ${ Number( atMost.toFixed( 2 ) ) }×`,
-		isMet: median( ratios ) <= atMost,
+		...( atMost && { target: `at most ${ Number( atMost.toFixed( 2 ) ) }×`, isMet: median( ratios ) <= atMost } ),
 	};
 }
 
