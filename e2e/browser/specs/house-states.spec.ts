@@ -61,3 +61,32 @@ test( 'a job that is interrupted and then fails says what happened, and that the
 	await expect( training ).toContainText( error.message );
 	await expect( screen.button( 'Review the posts' ) ).toBeVisible();
 } );
+
+test( 'a promotion that would give up the other language’s style says so first', async ( {
+	page,
+} ) => {
+	const screen = new HouseScreen( page );
+	const report = {
+		...LESS_FAITHFUL.report,
+		lessFaithful: false,
+		warnings: [],
+	};
+	await scriptHouse( page, {
+		live: LESS_FAITHFUL.id,
+		models: [
+			{
+				...LESS_FAITHFUL,
+				id: 'chinese',
+				parts: [ 'generator-zh' ],
+				report,
+			},
+			LESS_FAITHFUL,
+		],
+	} );
+	await screen.open();
+	await screen.button( 'Promote' ).first().click();
+	await expect( screen.dialog ).toContainText(
+		'the default model takes over English suggestions.'
+	);
+	await expect( screen.button( 'Promote', screen.dialog ) ).toBeEnabled();
+} );

@@ -1,6 +1,6 @@
 import { pause } from '../editor/api/patiently.ts';
 import { problemOf } from '../editor/api/problem.ts';
-import { type Batch, type Place, client } from './client.ts';
+import { type Batch, type Place, type Scope, client } from './client.ts';
 import type { DataSummary, PostFilter } from './contract.ts';
 
 const POLL_MS = 700;
@@ -100,6 +100,19 @@ export function sendBatches(
 			onProgress?.( Math.min( 1, sent / Math.max( 1, total ) ) );
 		}
 	} );
+}
+
+export async function sendPosts(
+	scope: Scope,
+	watch?: Watch
+): Promise< string > {
+	const { posts } = await client.count( scope );
+	return sendBatches(
+		'posts.jsonl',
+		( id, place ) => client.sendPosts( id, place, scope ),
+		posts,
+		watch
+	);
 }
 
 export async function summaryOf(

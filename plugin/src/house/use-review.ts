@@ -1,16 +1,9 @@
 import { useRef, useState } from '@wordpress/element';
 import { type Problem, problemOf } from '../editor/api/problem.ts';
 import { type Choice, filterOf, scopeOf } from './choice.ts';
-import { client } from './client.ts';
 import type { Config } from './config.ts';
 import type { DataSummary } from './contract.ts';
-import {
-	type Watch,
-	discard,
-	sendBatches,
-	sendFile,
-	summaryOf,
-} from './sending.ts';
+import { discard, sendFile, sendPosts, summaryOf } from './sending.ts';
 
 export type Review =
 	| { state: 'idle' }
@@ -26,24 +19,6 @@ export interface Reviewing {
 	reset: () => void;
 	/** The same, once a job has taken the upload. */
 	handOver: () => void;
-}
-
-async function send(
-	choice: Choice,
-	pieceBytes: number,
-	watch: Watch
-): Promise< string > {
-	if ( choice.source === 'file' && choice.file ) {
-		return sendFile( choice.file, pieceBytes, watch );
-	}
-	const scope = scopeOf( choice );
-	const { posts } = await client.count( scope );
-	return sendBatches(
-		'posts.jsonl',
-		( id, place ) => client.sendPosts( id, place, scope ),
-		posts,
-		watch
-	);
 }
 
 /** Sends the chosen posts to the server, and asks which of them it would keep. */
@@ -78,10 +53,10 @@ export function useReview( { pieceBytes, sections }: Config ): Reviewing {
 				const onProgress = ( share: number ): void =>
 					show( { state: 'sending', share } );
 				onProgress( 0 );
-				const id = await send( choice, pieceBytes, {
-					signal,
-					onProgress,
-				} );
+				const watch = { signal, onProgress };
+				const id = file
+					? await sendFile( file, pieceBytes, watch )
+					: await sendPosts( scopeOf( choice ), watch );
 				if ( signal.aborted ) {
 					return discard( id );
 				}

@@ -78,7 +78,9 @@ export function HouseScreen( { config }: { config: Config } ): JSX.Element {
 					{ opened && (
 						<ReportDialog
 							card={ opened }
-							live={ overview.live }
+							live={ overview.models.find(
+								( { id } ) => id === overview.live
+							) }
 							actions={ actions }
 							onClose={ () => open() }
 						/>

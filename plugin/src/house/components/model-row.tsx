@@ -9,12 +9,14 @@ import { __ } from '@wordpress/i18n';
 import { moreVertical } from '@wordpress/icons';
 import type { HouseCard } from '../contract.ts';
 import { timeText } from '../format.ts';
+import { lostParts } from '../lost-parts.ts';
 import { DEFAULT_MODEL, changeText, modelName } from '../report-text.ts';
 import type { ModelActions } from '../use-model-actions.ts';
 
 /** Without a card, it is the default model's. */
 export function ModelRow( {
 	card,
+	isLive,
 	live,
 	actions,
 	exportUrl,
@@ -23,7 +25,9 @@ export function ModelRow( {
 	onPromoted,
 }: {
 	card?: HouseCard;
-	live: string;
+	isLive: boolean;
+	/** Absent while the default model is live. */
+	live?: HouseCard;
 	actions: ModelActions;
 	exportUrl: string;
 	onOpen: ( id: string ) => void;
@@ -32,10 +36,12 @@ export function ModelRow( {
 } ): JSX.Element {
 	const nameId = useId();
 	const id = card?.id ?? DEFAULT_MODEL;
-	const isLive = id === live;
 	const promote = async (): Promise< void > => {
-		// The override is beside the figures that call for it.
-		if ( card?.report.lessFaithful ) {
+		// The report says what would be given up.
+		if (
+			card &&
+			( card.report.lessFaithful || lostParts( card, live ).length )
+		) {
 			onOpen( id );
 		} else if ( await actions.promote( id ) ) {
 			onPromoted();

@@ -97,7 +97,13 @@ export function ModelsPanel( {
 									<ModelRow
 										key={ card?.id ?? DEFAULT_MODEL }
 										card={ card }
-										live={ live }
+										isLive={
+											live ===
+											( card?.id ?? DEFAULT_MODEL )
+										}
+										live={ models.find(
+											( { id } ) => id === live
+										) }
 										actions={ actions }
 										exportUrl={ exportUrl }
 										onOpen={ onOpen }

@@ -6,9 +6,11 @@ import {
 	TabPanel,
 } from '@wordpress/components';
 import { useState } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import type { HouseCard } from '../contract.ts';
-import { warningText } from '../report-text.ts';
+import { listText } from '../format.ts';
+import { lostParts } from '../lost-parts.ts';
+import { partText, warningText } from '../report-text.ts';
 import type { ModelActions } from '../use-model-actions.ts';
 import { ExamplesTable } from './examples-table.tsx';
 import { MeasuresTable } from './measures-table.tsx';
@@ -22,11 +24,13 @@ export function ReportDialog( {
 	onClose,
 }: {
 	card: HouseCard;
-	live: string;
+	/** Absent while the default model is live. */
+	live?: HouseCard;
 	actions: ModelActions;
 	onClose: () => void;
 } ): JSX.Element {
 	const { id, report } = card;
+	const lost = lostParts( card, live );
 	const [ override, setOverride ] = useState( false );
 	const needsOverride =
 		report.lessFaithful || actions.problem?.code === 'less_faithful';
@@ -51,6 +55,18 @@ export function ReportDialog( {
 								{ warningText( warning ) }
 							</p>
 						) ) }
+					</Notice>
+				) }
+				{ lost.length > 0 && (
+					<Notice status="warning" isDismissible={ false }>
+						{ sprintf(
+							/* translators: %s: A list, such as "English suggestions and the ranking". */
+							__(
+								'The live model has learned what this one has not. If you promote this one, the default model takes over %s.',
+								'honest-headlines'
+							),
+							listText( lost.map( partText ) )
+						) }
 					</Notice>
 				) }
 				<TabPanel
@@ -84,7 +100,7 @@ export function ReportDialog( {
 				{ actions.problem && (
 					<ProblemNotice problem={ actions.problem } />
 				) }
-				{ id !== live && (
+				{ id !== live?.id && (
 					<div className="honest-headlines-house-row is-end">
 						{ needsOverride && (
 							<CheckboxControl

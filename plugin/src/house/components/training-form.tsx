@@ -1,7 +1,7 @@
 import { Button, ProgressBar } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
-import { type Choice, filterOf } from '../choice.ts';
+import { type Choice, filterOf, scopeOf } from '../choice.ts';
 import type { Counts } from '../client.ts';
 import type { Config } from '../config.ts';
 import type { Overview } from '../contract.ts';
@@ -66,8 +66,14 @@ export function TrainingForm( {
 		task.run( 'start', async () => {
 			const withFeedback = plan.withFeedback && counts?.feedback !== 0;
 			await startJob(
-				upload,
-				filterOf( choice, config.sections ),
+				{
+					upload,
+					filter: filterOf( choice, config.sections ),
+					scope:
+						choice.source === 'site'
+							? scopeOf( choice )
+							: undefined,
+				},
 				{ ...plan, withFeedback },
 				config.pieceBytes
 			);

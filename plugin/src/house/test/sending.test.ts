@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { client } from '../client.ts';
 import { sendBatches, sendFile, summaryOf } from '../sending.ts';
+import { startJob } from '../start-job.ts';
 
 vi.mock( '../client.ts', () => ( { client: {} } ) );
 
@@ -81,4 +82,17 @@ test( 'a preview that the server has forgotten is asked for again', async () => 
 		} );
 	client.upload = async () => ( {} );
 	expect( await settled( summaryOf( 'up', {} ) ) ).toEqual( { kept: 50 } );
+} );
+
+test( 'a job gets the site’s posts as they are when it starts, not as they were reviewed', async () => {
+	Object.assign( client, {
+		count: async () => ( { posts: 1 } ),
+		sendPosts: vi.fn( async () => ( { posts: 1, done: true } ) ),
+		start: vi.fn( async () => {} ),
+	} );
+	const scope = { types: [ 'post' ] };
+	await startJob( { upload: 'reviewed', filter: {}, scope }, {}, 3 );
+	expect( client.sendPosts.mock.calls[ 0 ][ 2 ] ).toBe( scope );
+	expect( client.start.mock.calls[ 0 ][ 0 ].posts ).toBe( 'up' );
+	expect( client.discard.mock.calls ).toEqual( [ [ 'reviewed' ] ] );
 } );
