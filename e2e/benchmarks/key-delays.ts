@@ -9,7 +9,10 @@ const PAUSE_MS = 1_200;
  * Types at the end of a field, with a pause after each phrase. A key's delay runs from the moment that the browser
  * got it to the end of the next frame, so it holds the wait for a busy page as well as the key's own work.
  */
-export async function keyDelays( field: Locator, phrases: string[] ): Promise< number[] > {
+export async function keyDelays(
+	field: Locator,
+	phrases: string[]
+): Promise< number[] > {
 	await field.click();
 	await field.evaluate( ( element ) => {
 		const selection = element.ownerDocument.defaultView?.getSelection();
@@ -25,7 +28,9 @@ export async function keyDelays( field: Locator, phrases: string[] ): Promise< n
 			( { timeStamp } ) =>
 				window.requestAnimationFrame( () =>
 					// A task that is queued as a frame begins runs when the frame has been drawn.
-					setTimeout( () => times.push( performance.now() - timeStamp ) )
+					setTimeout( () =>
+						times.push( performance.now() - timeStamp )
+					)
 				),
 			true
 		);
@@ -33,7 +38,10 @@ export async function keyDelays( field: Locator, phrases: string[] ): Promise< n
 	} );
 	for ( const phrase of phrases ) {
 		for ( const key of phrase ) {
-			await Promise.all( [ field.page().keyboard.type( key ), sleep( KEY_MS ) ] );
+			await Promise.all( [
+				field.page().keyboard.type( key ),
+				sleep( KEY_MS ),
+			] );
 		}
 		await sleep( PAUSE_MS );
 	}
@@ -42,7 +50,9 @@ export async function keyDelays( field: Locator, phrases: string[] ): Promise< n
 	const delays = await record.jsonValue();
 	const typed = ( await field.textContent() )?.replaceAll( '\u00a0', ' ' );
 	if ( delays.length !== text.length || ! typed?.endsWith( text ) ) {
-		throw new Error( `${ delays.length } of ${ text.length } keys were timed, and the field holds "${ typed }".` );
+		throw new Error(
+			`${ delays.length } of ${ text.length } keys were timed, and the field holds "${ typed }".`
+		);
 	}
 	return delays;
 }

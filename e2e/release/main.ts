@@ -11,17 +11,26 @@ function described( file: string ): string {
 }
 
 await runTask( async ( signal ) => {
-	const [ folder = inProject( 'dist' ), ...others ] = parseArgs( { allowPositionals: true } ).positionals;
+	const [ folder = inProject( 'dist' ), ...others ] = parseArgs( {
+		allowPositionals: true,
+	} ).positionals;
 	if ( others.length ) {
-		throw new Error( 'Name one folder for the release, or none for dist/.' );
+		throw new Error(
+			'Name one folder for the release, or none for dist/.'
+		);
 	}
-	const { zip, tarball, checksums, kilobytes } = await buildRelease( resolve( folder ), signal );
+	const { zip, tarball, checksums, kilobytes } = await buildRelease(
+		resolve( folder ),
+		signal
+	);
 	console.log(
 		[
 			`Plugin     ${ described( zip ) }`,
 			`Server     ${ described( tarball ) }`,
 			`Checksums  ${ checksums }`,
-			`The editor’s script weighs ${ kilobytes.toFixed( 1 ) } kB gzipped.`,
+			`The editor’s script weighs ${ kilobytes.toFixed(
+				1
+			) } kB gzipped.`,
 		].join( '\n' )
 	);
 	return 0;

@@ -22,14 +22,25 @@ export function zipPlugin( project: string ): Buffer {
 	const plugin = join( project, 'plugin' );
 	const zip = new AdmZip();
 	function add( name: string, file: string ): void {
-		zip.addFile( `${ FOLDER }/${ name }`, readFileSync( file ), '', MODE ).header.time = TIME;
+		zip.addFile(
+			`${ FOLDER }/${ name }`,
+			readFileSync( file ),
+			'',
+			MODE
+		).header.time = TIME;
 	}
 
 	add( 'LICENSE', join( project, 'LICENSE' ) );
-	for ( const path of readdirSync( plugin, { recursive: true, encoding: 'utf8' } ) ) {
+	for ( const path of readdirSync( plugin, {
+		recursive: true,
+		encoding: 'utf8',
+	} ) ) {
 		const name = path.replaceAll( sep, '/' );
 		const file = join( plugin, path );
-		if ( SHIPPED.some( ( pattern ) => pattern.test( name ) ) && statSync( file ).isFile() ) {
+		if (
+			SHIPPED.some( ( pattern ) => pattern.test( name ) ) &&
+			statSync( file ).isFile()
+		) {
 			add( name, file );
 		}
 	}

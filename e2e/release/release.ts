@@ -25,24 +25,40 @@ function checksumLine( file: string ): string {
 	return `${ hash.digest( 'hex' ) }  ${ basename( file ) }\n`;
 }
 
-export async function buildRelease( folder: string, signal?: AbortSignal ): Promise< Release > {
+export async function buildRelease(
+	folder: string,
+	signal?: AbortSignal
+): Promise< Release > {
 	const version = versionIn( inProject() );
 	await mkdir( folder, { recursive: true } );
 
 	await buildPlugin( signal );
-	const kilobytes = editorKilobytes( inProject( 'plugin', 'build', 'editor.js' ) );
+	const kilobytes = editorKilobytes(
+		inProject( 'plugin', 'build', 'editor.js' )
+	);
 
 	console.error( 'Packing the server…' );
-	await run( npm( 'pack', '--ignore-scripts=false', '--loglevel=error', `--pack-destination=${ folder }` ), {
-		cwd: inProject(),
-		signal,
-	} );
+	await run(
+		npm(
+			'pack',
+			'--ignore-scripts=false',
+			'--loglevel=error',
+			`--pack-destination=${ folder }`
+		),
+		{
+			cwd: inProject(),
+			signal,
+		}
+	);
 	const tarball = join( folder, `honest-headlines-${ version }.tgz` );
 
 	const zip = join( folder, `honest-headlines-${ version }.zip` );
 	await writeFile( zip, zipPlugin( inProject() ) );
 
 	const checksums = join( folder, 'SHA256SUMS' );
-	await writeFile( checksums, [ zip, tarball ].map( checksumLine ).join( '' ) );
+	await writeFile(
+		checksums,
+		[ zip, tarball ].map( checksumLine ).join( '' )
+	);
 	return { version, zip, tarball, checksums, kilobytes };
 }

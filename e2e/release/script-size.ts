@@ -8,7 +8,9 @@ export function editorKilobytes( script: string ): number {
 	const kilobytes = gzipSync( readFileSync( script ) ).length / 1000;
 	if ( kilobytes >= MOST_KILOBYTES ) {
 		throw new Error(
-			`The editor’s script weighs ${ kilobytes.toFixed( 1 ) } kB gzipped. Keep it under ${ MOST_KILOBYTES } kB.`
+			`The editor’s script weighs ${ kilobytes.toFixed(
+				1
+			) } kB gzipped. Keep it under ${ MOST_KILOBYTES } kB.`
 		);
 	}
 	return kilobytes;

@@ -11,14 +11,18 @@ const STATED_IN: Record< string, RegExp > = {
 export function versionIn( project: string ): string {
 	const stated = Object.entries( STATED_IN ).map( ( [ file, pattern ] ) => ( {
 		file,
-		version: pattern.exec( readFileSync( join( project, file ), 'utf8' ) )?.[ 1 ],
+		version: pattern.exec(
+			readFileSync( join( project, file ), 'utf8' )
+		)?.[ 1 ],
 	} ) );
 	const version = stated[ 0 ]?.version;
 	if ( ! version || stated.some( ( one ) => one.version !== version ) ) {
 		throw new Error(
 			[
 				'These files must state the same version:',
-				...stated.map( ( one ) => `- ${ one.file }: ${ one.version ?? 'none' }` ),
+				...stated.map(
+					( one ) => `- ${ one.file }: ${ one.version ?? 'none' }`
+				),
 			].join( '\n' )
 		);
 	}

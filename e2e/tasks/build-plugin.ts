@@ -26,9 +26,15 @@ export async function buildPlugin( signal?: AbortSignal ): Promise< void > {
 	try {
 		const stamp = join( folder, 'fingerprint' );
 		const sources = fingerprint( inProject(), SOURCES );
-		const state = (): string => `${ sources } ${ fingerprint( inProject(), OUTPUTS ) }`;
-		if ( ( await readFile( stamp, 'utf8' ).catch( () => '' ) ) !== state() ) {
-			await run( npm( 'run', '--silent', 'build:plugin' ), { cwd: inProject(), signal } );
+		const state = (): string =>
+			`${ sources } ${ fingerprint( inProject(), OUTPUTS ) }`;
+		if (
+			( await readFile( stamp, 'utf8' ).catch( () => '' ) ) !== state()
+		) {
+			await run( npm( 'run', '--silent', 'build:plugin' ), {
+				cwd: inProject(),
+				signal,
+			} );
 			await writeFile( stamp, state() );
 		}
 	} finally {

@@ -16,7 +16,9 @@ async function fromCondaForge( scratch: string ): Promise< string > {
 	const prefix = join( scratch, 'prefix' );
 	await run( [
 		'micromamba',
-		...'create --yes --quiet --override-channels --channel conda-forge'.split( ' ' ),
+		...'create --yes --quiet --override-channels --channel conda-forge'.split(
+			' '
+		),
 		`--prefix=${ prefix }`,
 		`mesa-lavapipe=${ VERSION }`,
 	] );
@@ -29,15 +31,32 @@ async function fromCondaForge( scratch: string ): Promise< string > {
 
 /** The libraries that it needs come with the system's own, older driver. */
 async function fromBackports( scratch: string ): Promise< string > {
-	const prefix = join( await unpackFromDebian( 'bookworm-backports', [ 'mesa-vulkan-drivers' ], scratch ), 'usr' );
-	const library = ( await readdir( prefix, { recursive: true } ) ).find( ( path ) => path.endsWith( 'libvulkan_lvp.so' ) );
-	const manifest = await readFile( join( prefix, MANIFESTS, 'lvp_icd.json' ), 'utf8' );
-	await writeFile( join( prefix, MANIFEST ), manifest.replace( 'libvulkan_lvp.so', `../../../${ library }` ) );
+	const prefix = join(
+		await unpackFromDebian(
+			'bookworm-backports',
+			[ 'mesa-vulkan-drivers' ],
+			scratch
+		),
+		'usr'
+	);
+	const library = ( await readdir( prefix, { recursive: true } ) ).find(
+		( path ) => path.endsWith( 'libvulkan_lvp.so' )
+	);
+	const manifest = await readFile(
+		join( prefix, MANIFESTS, 'lvp_icd.json' ),
+		'utf8'
+	);
+	await writeFile(
+		join( prefix, MANIFEST ),
+		manifest.replace( 'libvulkan_lvp.so', `../../../${ library }` )
+	);
 	return prefix;
 }
 
 function systemManifest(): string | undefined {
-	return [ MANIFEST, join( MANIFESTS, 'lvp_icd.json' ) ].map( ( path ) => join( '/usr', path ) ).find( existsSync );
+	return [ MANIFEST, join( MANIFESTS, 'lvp_icd.json' ) ]
+		.map( ( path ) => join( '/usr', path ) )
+		.find( existsSync );
 }
 
 function needsNone(): boolean {
@@ -59,7 +78,10 @@ export async function lavapipeEnv(): Promise< { VK_ICD_FILENAMES?: string } > {
 		return { VK_ICD_FILENAMES: process.env.VK_ICD_FILENAMES };
 	}
 	if ( await hasMicromamba() ) {
-		const prefix = await cachedFolder( `tools/lavapipe-${ VERSION }`, fromCondaForge );
+		const prefix = await cachedFolder(
+			`tools/lavapipe-${ VERSION }`,
+			fromCondaForge
+		);
 		return { VK_ICD_FILENAMES: join( prefix, MANIFEST ) };
 	}
 	const own = systemManifest();
@@ -72,7 +94,13 @@ export async function lavapipeEnv(): Promise< { VK_ICD_FILENAMES?: string } > {
 	return {
 		VK_ICD_FILENAMES:
 			debianSuite() === 'bookworm'
-				? join( await cachedFolder( 'tools/lavapipe-bookworm-backports', fromBackports ), MANIFEST )
+				? join(
+						await cachedFolder(
+							'tools/lavapipe-bookworm-backports',
+							fromBackports
+						),
+						MANIFEST
+				  )
 				: own,
 	};
 }

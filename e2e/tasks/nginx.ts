@@ -16,7 +16,9 @@ export async function findNginx(): Promise< string > {
 	}
 	const suite = debianSuite();
 	if ( ! suite ) {
-		throw new Error( 'These tests need nginx. Install it, or name it in HONEST_HEADLINES_NGINX.' );
+		throw new Error(
+			'These tests need nginx. Install it, or name it in HONEST_HEADLINES_NGINX.'
+		);
 	}
 	const root = await cachedFolder( `tools/nginx-${ suite }`, ( scratch ) =>
 		unpackFromDebian( suite, [ 'nginx' ], scratch )

@@ -60,7 +60,10 @@ export async function runPhpunit(
 }
 
 /** Every run is made, even after one has failed. */
-export async function runAllPhpunit( signal: AbortSignal, write: ( text: string ) => void ): Promise< void > {
+export async function runAllPhpunit(
+	signal: AbortSignal,
+	write: ( text: string ) => void
+): Promise< void > {
 	const failed: string[] = [];
 	async function runLane( lane: PhpunitRun[] ): Promise< void > {
 		for ( const one of lane ) {

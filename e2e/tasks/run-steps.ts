@@ -37,7 +37,9 @@ export function chooseLanes(
 		return cores > 1 && bytes >= BYTES_FOR_TWO_LANES ? 2 : 1;
 	}
 	if ( wanted !== '1' && wanted !== '2' ) {
-		throw new Error( `HONEST_HEADLINES_TEST_LANES is "${ wanted }". Use 1 or 2.` );
+		throw new Error(
+			`HONEST_HEADLINES_TEST_LANES is "${ wanted }". Use 1 or 2.`
+		);
 	}
 	return wanted === '1' ? 1 : 2;
 }
@@ -74,23 +76,39 @@ export async function runSteps(
 	write: Write = ( text ) => process.stdout.write( text )
 ): Promise< Outcome[] > {
 	const needs = [ ...new Set( steps.flatMap( ( step ) => step.needs ) ) ];
-	const tools = await attempt( 'tools', () => ensureInstalled( needs, signal ), signal, write );
+	const tools = await attempt(
+		'tools',
+		() => ensureInstalled( needs, signal ),
+		signal,
+		write
+	);
 	if ( ! tools.passed ) {
 		return [ tools ];
 	}
 	const waiting = steps
 		.flatMap( ( { name, parts } ) =>
-			Object.entries( parts ).map( ( [ label, part ] ) => ( { label: `${ name }: ${ label }`, part } ) )
+			Object.entries( parts ).map( ( [ label, part ] ) => ( {
+				label: `${ name }: ${ label }`,
+				part,
+			} ) )
 		)
 		.map( ( job, index ) => ( { ...job, index } ) );
 	const outcomes: Outcome[] = [];
 	const isSideBySide = lanes === 2 && waiting.length > 1;
 
 	/** Two parts' lines must not mix, so each is shown whole when it ends, even by an interruption. */
-	async function attemptAside( label: string, part: Part ): Promise< Outcome > {
+	async function attemptAside(
+		label: string,
+		part: Part
+	): Promise< Outcome > {
 		write( `\nStarted ${ label }\n` );
 		let output = '';
-		return attempt( label, part, signal, ( text ) => ( output += text ) ).finally( () => write( output ) );
+		return attempt(
+			label,
+			part,
+			signal,
+			( text ) => ( output += text )
+		).finally( () => write( output ) );
 	}
 
 	async function runLane( take: 'shift' | 'pop' ): Promise< void > {
@@ -102,7 +120,10 @@ export async function runSteps(
 	}
 
 	// Both lanes must have cleaned up before an interruption ends the run.
-	await Promise.allSettled( [ runLane( 'shift' ), isSideBySide && runLane( 'pop' ) ] );
+	await Promise.allSettled( [
+		runLane( 'shift' ),
+		isSideBySide && runLane( 'pop' ),
+	] );
 	signal.throwIfAborted();
 	return [ tools, ...outcomes ];
 }

@@ -24,7 +24,10 @@ import {
 	type Requirement,
 } from './system-packages.ts';
 
-export type Part = ( signal: AbortSignal, write: ( text: string ) => void ) => Promise< unknown >;
+export type Part = (
+	signal: AbortSignal,
+	write: ( text: string ) => void
+) => Promise< unknown >;
 
 export interface Step {
 	name: string;
@@ -102,7 +105,12 @@ export const STEPS: Step[] = [
 	{
 		name: 'unit',
 		needs: [ PHP, PS, PYTHON ],
-		parts: { vitest: inOrder( ahead( findNginx ), node( 'vitest run --project unit' ) ) },
+		parts: {
+			vitest: inOrder(
+				ahead( findNginx ),
+				node( 'vitest run --project unit' )
+			),
+		},
 	},
 	{
 		name: 'train',
@@ -121,7 +129,9 @@ export const STEPS: Step[] = [
 			playwright: inOrder(
 				fetchModels,
 				installPyTorch,
-				node( 'playwright test --config e2e/release/playwright.config.ts' )
+				node(
+					'playwright test --config e2e/release/playwright.config.ts'
+				)
 			),
 		},
 	},

@@ -78,7 +78,11 @@ export const VULKAN: Requirement = {
 	// WebGPU uses Metal on macOS, and Direct3D on Windows.
 	isMet: async () =>
 		process.platform !== 'linux' ||
-		succeeds( [ 'sh', '-c', 'PATH="$PATH:/sbin" ldconfig -p | grep -q libvulkan.so.1' ] ),
+		succeeds( [
+			'sh',
+			'-c',
+			'PATH="$PATH:/sbin" ldconfig -p | grep -q libvulkan.so.1',
+		] ),
 };
 
 export const LAVAPIPE: Requirement = {

@@ -29,7 +29,10 @@ test( 'the zip is uploaded to a clean WordPress, works with the installed server
 		}
 	} );
 	page.on( 'response', ( response ) => {
-		if ( response.url().includes( 'plugins/honest-headlines' ) && response.status() >= 400 ) {
+		if (
+			response.url().includes( 'plugins/honest-headlines' ) &&
+			response.status() >= 400
+		) {
 			faults.push( response.url() );
 		}
 	} );
@@ -49,9 +52,13 @@ test( 'the zip is uploaded to a clean WordPress, works with the installed server
 	} );
 
 	await test.step( 'connect', async () => {
-		await page.goto( '/wp-admin/options-general.php?page=honest-headlines' );
+		await page.goto(
+			'/wp-admin/options-general.php?page=honest-headlines'
+		);
 		await page.getByLabel( 'Server address' ).fill( serverUrl );
-		await page.getByLabel( 'Token', { exact: true } ).fill( await installed.run( 'token' ) );
+		await page
+			.getByLabel( 'Token', { exact: true } )
+			.fill( await installed.run( 'token' ) );
 		await page.getByRole( 'button', { name: 'Save Changes' } ).click();
 		await expect( page.getByText( 'Connected.' ) ).toBeVisible();
 	} );
@@ -61,7 +68,9 @@ test( 'the zip is uploaded to a clean WordPress, works with the installed server
 		await editor.open( WRONG );
 		await editor.expectPainted( 'number', [ '41' ] );
 		await editor.suggest( 'Suggest' );
-		await expect( editor.cards.first() ).toContainText( /librar|Harborview/i );
+		await expect( editor.cards.first() ).toContainText(
+			/librar|Harborview/i
+		);
 		await editor.typeTitle( RIGHT.title );
 		await expect( editor.verdict ).toHaveText( 'Supported by the article' );
 	} );
@@ -70,7 +79,10 @@ test( 'the zip is uploaded to a clean WordPress, works with the installed server
 		for ( const [ path, text ] of Object.entries( SCREENS ) ) {
 			const response = await page.goto( `/wp-admin/${ path }` );
 			expect( response.status() ).toBe( 200 );
-			await expect( page.locator( '#wpbody-content' ) ).toContainText( text, { ignoreCase: true } );
+			await expect( page.locator( '#wpbody-content' ) ).toContainText(
+				text,
+				{ ignoreCase: true }
+			);
 		}
 	} );
 
@@ -98,11 +110,15 @@ test( 'the zip is uploaded to a clean WordPress, works with the installed server
 		await page.goto( '/wp-admin/plugins.php' );
 		await page.getByLabel( 'Deactivate Honest Headlines' ).click();
 		await page.getByLabel( 'Delete Honest Headlines' ).click();
-		await expect( page.locator( '.plugin-deleted-tr' ) ).toContainText( 'Honest Headlines' );
+		await expect( page.locator( '.plugin-deleted-tr' ) ).toContainText(
+			'Honest Headlines'
+		);
 		expect( existsSync( site.plugin ) ).toBe( false );
 	} );
 
 	expect( faults ).toEqual( [] );
-	const log = await readFile( join( site.data, 'debug.log' ), 'utf8' ).catch( () => '' );
+	const log = await readFile( join( site.data, 'debug.log' ), 'utf8' ).catch(
+		() => ''
+	);
 	expect( log ).not.toMatch( /honest.?headlines/i );
 } );

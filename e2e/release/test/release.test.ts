@@ -34,22 +34,49 @@ test( 'a version that was raised in one file alone stops the release', () => {
 } );
 
 test( 'the zip leaves out stray files, and is the same whenever its files were written', () => {
-	const shipped = [ 'build/editor.js', 'includes/desk/class-desk.php', 'readme.txt' ];
-	const stray = [ '.env', 'build/editor.js.map', 'includes/class-desk.php.orig', 'src/index.ts', 'tests/bootstrap.php' ];
+	const shipped = [
+		'build/editor.js',
+		'includes/desk/class-desk.php',
+		'readme.txt',
+	];
+	const stray = [
+		'.env',
+		'build/editor.js.map',
+		'includes/class-desk.php.orig',
+		'src/index.ts',
+		'tests/bootstrap.php',
+	];
 	const project = projectOf( {
 		LICENSE: 'GPL',
-		...Object.fromEntries( [ ...shipped, ...stray ].map( ( name ) => [ `plugin/${ name }`, name ] ) ),
+		...Object.fromEntries(
+			[ ...shipped, ...stray ].map( ( name ) => [
+				`plugin/${ name }`,
+				name,
+			] )
+		),
 	} );
 	const zip = zipPlugin( project );
-	expect( new AdmZip( zip ).getEntries().map( ( { entryName } ) => entryName ).sort() ).toEqual(
-		[ 'LICENSE', ...shipped ].map( ( name ) => `honest-headlines/${ name }` )
+	expect(
+		new AdmZip( zip )
+			.getEntries()
+			.map( ( { entryName } ) => entryName )
+			.sort()
+	).toEqual(
+		[ 'LICENSE', ...shipped ].map(
+			( name ) => `honest-headlines/${ name }`
+		)
 	);
 	utimesSync( join( project, 'LICENSE' ), 0, 0 );
 	expect( zipPlugin( project ) ).toEqual( zip );
 } );
 
 test( 'the editor’s script is weighed gzipped, and 60 kB stops the release', () => {
-	const project = projectOf( { 'light.js': 'a'.repeat( 200_000 ), 'heavy.js': randomBytes( 61_000 ) } );
+	const project = projectOf( {
+		'light.js': 'a'.repeat( 200_000 ),
+		'heavy.js': randomBytes( 61_000 ),
+	} );
 	expect( editorKilobytes( join( project, 'light.js' ) ) ).toBeLessThan( 1 );
-	expect( () => editorKilobytes( join( project, 'heavy.js' ) ) ).toThrow( /weighs 61\.\d kB gzipped/ );
+	expect( () => editorKilobytes( join( project, 'heavy.js' ) ) ).toThrow(
+		/weighs 61\.\d kB gzipped/
+	);
 } );

@@ -89,7 +89,12 @@ export async function coreFromDebian(
 	scratch: string,
 	signal?: AbortSignal
 ): Promise< string > {
-	const root = await unpackFromDebian( SUITE[ version ], PACKAGES, scratch, signal );
+	const root = await unpackFromDebian(
+		SUITE[ version ],
+		PACKAGES,
+		scratch,
+		signal
+	);
 	const core = join( scratch, 'wordpress' );
 	await cp( join( root, 'usr/share/wordpress' ), core, {
 		recursive: true,

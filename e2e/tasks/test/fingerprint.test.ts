@@ -6,7 +6,9 @@ import { fingerprint } from '../fingerprint.ts';
 
 test( 'an edit, a new name and a deletion each call for a build, and saving the same text does not', () => {
 	const root = scratchFolder();
-	const [ file, renamed ] = [ 'a.ts', 'b.ts' ].map( ( name ) => join( root, 'src', 'deep', name ) );
+	const [ file, renamed ] = [ 'a.ts', 'b.ts' ].map( ( name ) =>
+		join( root, 'src', 'deep', name )
+	);
 	mkdirSync( join( root, 'src', 'deep' ), { recursive: true } );
 	const prints = [
 		() => writeFileSync( file, 'one' ),

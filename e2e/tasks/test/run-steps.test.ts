@@ -39,10 +39,15 @@ test( 'two lanes start from both ends, run each part once, and keep its lines to
 		write( `${ name } ends\n` );
 	};
 	const parts = {
-		first: part( 'first', () => Promise.reject( new Error( 'An expected failure.' ) ) ),
+		first: part( 'first', () =>
+			Promise.reject( new Error( 'An expected failure.' ) )
+		),
 		second: part( 'second', () => finishLong() ),
 		// It can end only if the others run beside it.
-		long: part( 'long', () => new Promise( ( resolve ) => ( finishLong = resolve ) ) ),
+		long: part(
+			'long',
+			() => new Promise( ( resolve ) => ( finishLong = resolve ) )
+		),
 	};
 	let output = '';
 	const outcomes = await runSteps(

@@ -3,7 +3,11 @@ import { messageOf } from '../contract/failure.ts';
 import type { ModelName } from '../runtime/models.ts';
 import { sha256Of, sizeOf } from '../runtime/store/download.ts';
 import { sourceOf } from '../runtime/store/hub.ts';
-import { isPrepared, locateModel, type CachedModel } from '../runtime/store/prepare.ts';
+import {
+	isPrepared,
+	locateModel,
+	type CachedModel,
+} from '../runtime/store/prepare.ts';
 import { MODELS_FOLDER, type BaseFile } from '../runtime/store/recipe.ts';
 import type { Settings } from '../settings.ts';
 import { problem, type Finding } from './finding.ts';
@@ -12,17 +16,27 @@ const HUB_PATIENCE_MS = 20_000;
 const FETCH = 'Run `honest-headlines fetch`.';
 
 /** Why the hub does not give a file, if it does not. Only the file's first piece is read. */
-async function hubFault( hub: string, { recipe }: CachedModel, name: BaseFile ): Promise< string | undefined > {
+async function hubFault(
+	hub: string,
+	{ recipe }: CachedModel,
+	name: BaseFile
+): Promise< string | undefined > {
 	const source = sourceOf( hub, recipe.base, name );
 	try {
-		const { bytes } = await source.open( 0, AbortSignal.timeout( HUB_PATIENCE_MS ) );
+		const { bytes } = await source.open(
+			0,
+			AbortSignal.timeout( HUB_PATIENCE_MS )
+		);
 		const pieces = bytes[ Symbol.asyncIterator ]();
 		await pieces.next();
 		await pieces.return?.();
 		return undefined;
 	} catch ( error ) {
 		// An address may hold a password.
-		return `${ source.label }: ${ messageOf( error ) }`.replace( /\/\/[^/\s]*@/g, '//' );
+		return `${ source.label }: ${ messageOf( error ) }`.replace(
+			/\/\/[^/\s]*@/g,
+			'//'
+		);
 	}
 }
 
@@ -36,10 +50,17 @@ export async function downloadFault(
 	const pins = model.recipe.base.files;
 	const files = Object.keys( pins ) as BaseFile[];
 
-	const missing = files.filter( ( file ) => sizeOf( model.baseFiles[ file ] ) !== pins[ file ].bytes );
+	const missing = files.filter(
+		( file ) => sizeOf( model.baseFiles[ file ] ) !== pins[ file ].bytes
+	);
 	if ( missing[ 0 ] ) {
-		const bytes = missing.reduce( ( sum, file ) => sum + pins[ file ].bytes, 0 );
-		const detail = `${ Math.ceil( bytes / 1e6 ) } MB of it is not downloaded`;
+		const bytes = missing.reduce(
+			( sum, file ) => sum + pins[ file ].bytes,
+			0
+		);
+		const detail = `${ Math.ceil(
+			bytes / 1e6
+		) } MB of it is not downloaded`;
 		const fault = await hubFault( hub, model, missing[ 0 ] );
 		return fault
 			? problem(
@@ -50,9 +71,22 @@ export async function downloadFault(
 			: problem( subject, `${ detail }. The hub answers.`, FETCH );
 	}
 	for ( const file of files ) {
-		if ( ( await sha256Of( model.baseFiles[ file ] ) ) !== pins[ file ].sha256 ) {
-			return problem( subject, `Its ${ file } is corrupt.`, `Delete ${ model.baseFiles[ file ] }. ${ FETCH }` );
+		if (
+			( await sha256Of( model.baseFiles[ file ] ) ) !==
+			pins[ file ].sha256
+		) {
+			return problem(
+				subject,
+				`Its ${ file } is corrupt.`,
+				`Delete ${ model.baseFiles[ file ] }. ${ FETCH }`
+			);
 		}
 	}
-	return isPrepared( model ) ? undefined : problem( subject, 'It is downloaded, but not yet prepared for this version.', FETCH );
+	return isPrepared( model )
+		? undefined
+		: problem(
+				subject,
+				'It is downloaded, but not yet prepared for this version.',
+				FETCH
+		  );
 }

@@ -10,11 +10,19 @@ export function ok( subject: string, detail: string ): Finding {
 	return { subject, status: 'ok', detail };
 }
 
-export function warning( subject: string, detail: string, remedy?: string ): Finding {
+export function warning(
+	subject: string,
+	detail: string,
+	remedy?: string
+): Finding {
 	return { subject, status: 'warning', detail, remedy };
 }
 
-export function problem( subject: string, detail: string, remedy?: string ): Finding {
+export function problem(
+	subject: string,
+	detail: string,
+	remedy?: string
+): Finding {
 	return { subject, status: 'problem', detail, remedy };
 }
 

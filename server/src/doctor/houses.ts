@@ -10,7 +10,10 @@ function examineSite( site: Site, live: string ): Finding {
 	const name = JSON.stringify( site.name );
 	try {
 		readHouse( site.find( live ) );
-		return ok( SUBJECT, `${ live } is live on the site ${ name }, and its files are whole.` );
+		return ok(
+			SUBJECT,
+			`${ live } is live on the site ${ name }, and its files are whole.`
+		);
 	} catch ( error ) {
 		return problem(
 			SUBJECT,
@@ -28,6 +31,12 @@ export function examineHouses( dataFolder: string ): Finding[] {
 		} );
 		return findings.length ? findings : [ ok( SUBJECT, 'None is live.' ) ];
 	} catch ( error ) {
-		return [ problem( SUBJECT, messageOf( error ), 'Check its owner, or restore it from a backup.' ) ];
+		return [
+			problem(
+				SUBJECT,
+				messageOf( error ),
+				'Check its owner, or restore it from a backup.'
+			),
+		];
 	}
 }

@@ -6,8 +6,15 @@ const LEAST_GIGABYTES = 3;
 
 export function examineNode( version = process.versions.node ): Finding {
 	return version.localeCompare( OLDEST_NODE, 'en', { numeric: true } ) < 0
-		? problem( 'Node', `${ version } is too old.`, `Install Node ${ OLDEST_NODE } or later.` )
-		: ok( 'Node', `${ version } on ${ process.platform } ${ process.arch }.` );
+		? problem(
+				'Node',
+				`${ version } is too old.`,
+				`Install Node ${ OLDEST_NODE } or later.`
+		  )
+		: ok(
+				'Node',
+				`${ version } on ${ process.platform } ${ process.arch }.`
+		  );
 }
 
 /** A container's or a service's own limit counts, where there is one. */
@@ -16,6 +23,10 @@ export function examineMemory(
 ): Finding {
 	const detail = `${ ( bytes / 1e9 ).toFixed( 1 ) } GB.`;
 	return bytes / 1e9 < LEAST_GIGABYTES
-		? warning( 'Memory', `${ detail } The system may kill a model’s worker.`, `Give the server ${ LEAST_GIGABYTES } GB or more.` )
+		? warning(
+				'Memory',
+				`${ detail } The system may kill a model’s worker.`,
+				`Give the server ${ LEAST_GIGABYTES } GB or more.`
+		  )
 		: ok( 'Memory', detail );
 }

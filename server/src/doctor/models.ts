@@ -24,7 +24,10 @@ async function examineLibrary(): Promise< Finding > {
 	}
 }
 
-function examineDevice( { provider, reason }: Device, wanted: Settings[ 'device' ] ): Finding {
+function examineDevice(
+	{ provider, reason }: Device,
+	wanted: Settings[ 'device' ]
+): Finding {
 	const detail = `${ PROVIDER_NAMES[ provider ] }. ${ reason }`;
 	return wanted === 'auto' || wanted === provider
 		? ok( 'Device', detail )
@@ -35,26 +38,49 @@ function examineDevice( { provider, reason }: Device, wanted: Settings[ 'device'
 		  );
 }
 
-async function examineModel( name: HostedName, runtime: Runtime, settings: Settings ): Promise< Finding > {
+async function examineModel(
+	name: HostedName,
+	runtime: Runtime,
+	settings: Settings
+): Promise< Finding > {
 	const subject = `Model ${ name }`;
 	const isDownloaded = name !== 'generator-zh';
-	const fault = isDownloaded && ( await downloadFault( subject, name, settings ) );
+	const fault =
+		isDownloaded && ( await downloadFault( subject, name, settings ) );
 	return (
 		fault ||
 		runtime.warm( name ).then(
-			() => ok( subject, isDownloaded ? 'Its files are whole, and it passes its self-test.' : 'It loads.' ),
-			( error ) => problem( subject, messageOf( error ), remedyFor( name, error, settings ) )
+			() =>
+				ok(
+					subject,
+					isDownloaded
+						? 'Its files are whole, and it passes its self-test.'
+						: 'It loads.'
+				),
+			( error ) =>
+				problem(
+					subject,
+					messageOf( error ),
+					remedyFor( name, error, settings )
+				)
 		)
 	);
 }
 
-function remedyFor( name: HostedName, error: unknown, { cacheFolder }: Settings ): string {
+function remedyFor(
+	name: HostedName,
+	error: unknown,
+	{ cacheFolder }: Settings
+): string {
 	if ( /SIGKILL/.test( messageOf( error ) ) ) {
 		return 'The system kills a worker when memory runs out. Give the server more.';
 	}
 	return name === 'generator-zh'
 		? REINSTALL
-		: `Delete ${ join( cacheFolder, 'models' ) }, and run \`honest-headlines fetch\`.`;
+		: `Delete ${ join(
+				cacheFolder,
+				'models'
+		  ) }, and run \`honest-headlines fetch\`.`;
 }
 
 async function* examineEach( settings: Settings ): AsyncGenerator< Finding > {
@@ -63,7 +89,9 @@ async function* examineEach( settings: Settings ): AsyncGenerator< Finding > {
 		// It reads the small models, and throws if one is damaged.
 		engineOn( runtime );
 		for ( const name of [ ...MODEL_NAMES, 'generator-zh' ] as const ) {
-			yield orProblem( `Model ${ name }`, () => examineModel( name, runtime, settings ) );
+			yield orProblem( `Model ${ name }`, () =>
+				examineModel( name, runtime, settings )
+			);
 		}
 		// Last, because a model that fails on a GPU moves them all to the CPU.
 		yield examineDevice( await runtime.device(), settings.device );
@@ -73,7 +101,9 @@ async function* examineEach( settings: Settings ): AsyncGenerator< Finding > {
 }
 
 /** Loads each model as the server would, and downloads none. */
-export async function* examineModels( settings: Settings ): AsyncGenerator< Finding > {
+export async function* examineModels(
+	settings: Settings
+): AsyncGenerator< Finding > {
 	const library = await orProblem(
 		'ONNX Runtime',
 		examineLibrary,
@@ -86,6 +116,10 @@ export async function* examineModels( settings: Settings ): AsyncGenerator< Find
 	try {
 		yield* examineEach( settings );
 	} catch ( error ) {
-		yield problem( 'Models', messageOf( error ), 'If that file is part of the server, install the server again.' );
+		yield problem(
+			'Models',
+			messageOf( error ),
+			'If that file is part of the server, install the server again.'
+		);
 	}
 }

@@ -30,36 +30,76 @@ function stored( subject: string, file: string ): Token {
 	try {
 		const value = readFileSync( file, 'utf8' ).trim();
 		if ( ! value ) {
-			return { finding: problem( subject, `${ file } is empty.`, 'Delete it to get a new token, and enter that in WordPress.' ) };
+			return {
+				finding: problem(
+					subject,
+					`${ file } is empty.`,
+					'Delete it to get a new token, and enter that in WordPress.'
+				),
+			};
 		}
 		const token = checked( subject, value, file );
-		// eslint-disable-next-line no-bitwise -- These are the file's permissions.
-		const isShared = process.platform !== 'win32' && statSync( file ).mode & 0o004;
+
+		const isShared =
+			process.platform !== 'win32' && statSync( file ).mode & 0o004;
 		return token.value && isShared
-			? { value, finding: warning( subject, `Every user may read ${ file }.`, 'Set its mode to 600.' ) }
+			? {
+					value,
+					finding: warning(
+						subject,
+						`Every user may read ${ file }.`,
+						'Set its mode to 600.'
+					),
+			  }
 			: token;
 	} catch ( error ) {
 		return {
 			finding:
 				( error as NodeJS.ErrnoException ).code === 'ENOENT'
-					? ok( subject, 'None yet for this user. The server makes one when it starts.' )
-					: problem( subject, `${ file } cannot be read: ${ messageOf( error ) }`, 'Give it to the server’s user, or delete it to get a new token.' ),
+					? ok(
+							subject,
+							'None yet for this user. The server makes one when it starts.'
+					  )
+					: problem(
+							subject,
+							`${ file } cannot be read: ${ messageOf( error ) }`,
+							'Give it to the server’s user, or delete it to get a new token.'
+					  ),
 		};
 	}
 }
 
-export function examineTokens( settings: Settings ): { findings: Finding[]; token?: string } {
-	const read = ( subject: string, given: string | undefined, variable: string, name: string ): Token =>
-		given ? checked( subject, given, `HONEST_HEADLINES_${ variable }` ) : stored( subject, join( settings.configFolder, name ) );
+export function examineTokens( settings: Settings ): {
+	findings: Finding[];
+	token?: string;
+} {
+	const read = (
+		subject: string,
+		given: string | undefined,
+		variable: string,
+		name: string
+	): Token =>
+		given
+			? checked( subject, given, `HONEST_HEADLINES_${ variable }` )
+			: stored( subject, join( settings.configFolder, name ) );
 	const editors = read( 'Token', settings.token, 'TOKEN', 'token' );
-	const training = read( 'Training token', settings.trainingToken, 'TRAINING_TOKEN', 'training-token' );
+	const training = read(
+		'Training token',
+		settings.trainingToken,
+		'TRAINING_TOKEN',
+		'training-token'
+	);
 	const isSame = editors.value && editors.value === training.value;
 	return {
 		token: editors.value,
 		findings: [
 			editors.finding,
 			isSame
-				? problem( 'Training token', 'It is the same as the editors’ token, which the server refuses.', 'Choose another.' )
+				? problem(
+						'Training token',
+						'It is the same as the editors’ token, which the server refuses.',
+						'Choose another.'
+				  )
 				: training.finding,
 		],
 	};
