@@ -7,7 +7,10 @@ const CHECKS = 300;
 const PAUSE_MS = 50;
 const EDITORS_SUGGESTING = 2;
 
-async function numberChecks( { server, fresh }: Bench, count: number ): Promise< number[] > {
+async function numberChecks(
+	{ server, fresh }: Bench,
+	count: number
+): Promise< number[] > {
 	const times = [];
 	while ( times.length < count ) {
 		const input = { ...fresh(), only: 'numbers' } as const;
@@ -34,7 +37,10 @@ export const benchContention: Part = async ( bench ) => {
 	return [
 		asLong(
 			'Number check during suggestions, beside idle (95th percentile)',
-			{ ours: [ percentile( busy, 0.95 ) ], beside: [ percentile( idle, 0.95 ) ] },
+			{
+				ours: [ percentile( busy, 0.95 ) ],
+				beside: [ percentile( idle, 0.95 ) ],
+			},
 			3
 		),
 	];

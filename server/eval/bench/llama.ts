@@ -3,8 +3,15 @@ import { mkdir, readdir, rename } from 'node:fs/promises';
 import { machine } from 'node:os';
 import { basename, join } from 'node:path';
 import { cachedFolder } from '../../../e2e/site/cached-folder.ts';
-import { isDebian, unpackFromDebian } from '../../../e2e/site/core/from-debian.ts';
-import { run, succeeds, type Command } from '../../../e2e/site/process/child.ts';
+import {
+	isDebian,
+	unpackFromDebian,
+} from '../../../e2e/site/core/from-debian.ts';
+import {
+	run,
+	succeeds,
+	type Command,
+} from '../../../e2e/site/process/child.ts';
 import { download } from '../../src/runtime/store/download.ts';
 import { sourceOf } from '../../src/runtime/store/hub.ts';
 import { readSettings } from '../../src/settings.ts';
@@ -12,7 +19,8 @@ import { TRAIN_FOLDER } from '../../src/training/python/environment.ts';
 
 // Debian's build picks kernels for the CPU. conda-forge's has SSE3 alone, and would flatter us.
 // Stable has none, so it comes from sid, with the libraries that it was linked against.
-const PACKAGES = 'llama.cpp-tools libllama0 libggml0 libc6 libgcc-s1 libgomp1 libssl3t64 libstdc++6 libzstd1 zlib1g';
+const PACKAGES =
+	'llama.cpp-tools libllama0 libggml0 libc6 libgcc-s1 libgomp1 libssl3t64 libstdc++6 libzstd1 zlib1g';
 const LIBRARIES = join( 'usr', 'lib', `${ machine() }-linux-gnu` );
 
 const QUANTISATION = 'Q4_K_M';
@@ -44,12 +52,19 @@ type Program = ( name: string ) => Command;
 
 async function unpack( scratch: string ): Promise< string > {
 	console.error( 'Unpacking llama.cpp from Debian…' );
-	const root = await unpackFromDebian( 'sid', PACKAGES.split( ' ' ), scratch );
+	const root = await unpackFromDebian(
+		'sid',
+		PACKAGES.split( ' ' ),
+		scratch
+	);
 	// It looks for its kernels beside the running program, which will be the loader.
 	const kernels = join( root, LIBRARIES, 'ggml' );
 	for ( const file of await readdir( kernels, { recursive: true } ) ) {
 		if ( file.endsWith( '.so' ) ) {
-			await rename( join( kernels, file ), join( root, LIBRARIES, basename( file ) ) );
+			await rename(
+				join( kernels, file ),
+				join( root, LIBRARIES, basename( file ) )
+			);
 		}
 	}
 	return root;
@@ -60,36 +75,72 @@ async function findLlama(): Promise< Program > {
 		return ( name ) => [ name ];
 	}
 	if ( ! isDebian() ) {
-		throw new Error( 'Put llama.cpp’s llama-server and llama-quantize on the PATH, built for this CPU.' );
+		throw new Error(
+			'Put llama.cpp’s llama-server and llama-quantize on the PATH, built for this CPU.'
+		);
 	}
 	const root = await cachedFolder( 'tools/llama.cpp', unpack );
 	const libraries = join( root, LIBRARIES );
-	const loader = ( await readdir( libraries ) ).find( ( file ) => file.startsWith( 'ld-linux' ) )!;
+	const loader = ( await readdir( libraries ) ).find( ( file ) =>
+		file.startsWith( 'ld-linux' )
+	)!;
 	const path = `${ libraries }:${ join( libraries, 'llama' ) }`;
-	return ( name ) => [ join( libraries, loader ), '--library-path', path, join( root, 'usr', 'bin', name ) ];
+	return ( name ) => [
+		join( libraries, loader ),
+		'--library-path',
+		path,
+		join( root, 'usr', 'bin', name ),
+	];
 }
 
 async function convert( scratch: string, program: Program ): Promise< string > {
-	console.error( `Downloading ${ BASE.repository } (3.4 GB) and quantising it. This takes a few minutes, once.` );
+	console.error(
+		`Downloading ${ BASE.repository } (3.4 GB) and quantising it. This takes a few minutes, once.`
+	);
 	const { hub } = readSettings();
 	for ( const [ name, pin ] of Object.entries( BASE.files ) ) {
-		await download( { source: sourceOf( hub, BASE, name ), pin, target: join( scratch, name ), onBytes() {} } );
+		await download( {
+			source: sourceOf( hub, BASE, name ),
+			pin,
+			target: join( scratch, name ),
+			onBytes() {},
+		} );
 	}
 	const python = join( scratch, 'venv', 'bin', 'python' );
 	const whole = join( scratch, 'whole.gguf' );
 	const folder = join( scratch, 'model' );
 	await mkdir( folder );
 	await run( [ 'python3', '-m', 'venv', join( scratch, 'venv' ) ] );
-	await run( [ python, '-m', 'pip', 'install', '--no-compile', 'gguf==0.19.0' ] );
-	await run( [ python, join( TRAIN_FOLDER, 'bench_gguf.py' ), scratch, whole ] );
-	await run( [ ...program( 'llama-quantize' ), whole, join( folder, 'model.gguf' ), QUANTISATION ] );
+	await run( [
+		python,
+		'-m',
+		'pip',
+		'install',
+		'--no-compile',
+		'gguf==0.19.0',
+	] );
+	await run( [
+		python,
+		join( TRAIN_FOLDER, 'bench_gguf.py' ),
+		scratch,
+		whole,
+	] );
+	await run( [
+		...program( 'llama-quantize' ),
+		whole,
+		join( folder, 'model.gguf' ),
+		QUANTISATION,
+	] );
 	return folder;
 }
 
 /** Sets up llama.cpp and the model on first use. The command lacks only `--port`. */
 export async function llamaCommand(): Promise< Command > {
 	const program = await findLlama();
-	const folder = await cachedFolder( `tools/smollm2-1.7b-${ QUANTISATION }`, ( scratch ) => convert( scratch, program ) );
+	const folder = await cachedFolder(
+		`tools/smollm2-1.7b-${ QUANTISATION }`,
+		( scratch ) => convert( scratch, program )
+	);
 	return [
 		...program( 'llama-server' ),
 		...[ '--model', join( folder, 'model.gguf' ) ],

@@ -1,7 +1,10 @@
 /** Prints the table in docs/speed.md. */
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Argument, program } from 'commander';
-import { serverCommand, startInferenceServer } from '../../../e2e/site/inference-server.ts';
+import {
+	serverCommand,
+	startInferenceServer,
+} from '../../../e2e/site/inference-server.ts';
 import { inCache } from '../../../e2e/site/paths.ts';
 import { run } from '../../../e2e/site/process/child.ts';
 import { pythonWith } from '../../../e2e/tasks/python-environment.ts';
@@ -34,12 +37,20 @@ async function setUpPyTorch( signal: AbortSignal ): Promise< Python > {
 }
 
 /** Whatever the part started ends with it, so that the next has the machine to itself. */
-async function measure( part: Part, shared: Pick< Bench, 'server' | 'fresh' >, interrupted: AbortSignal ): Promise< Figure[] > {
+async function measure(
+	part: Part,
+	shared: Pick< Bench, 'server' | 'fresh' >,
+	interrupted: AbortSignal
+): Promise< Figure[] > {
 	const over = new AbortController();
 	const signal = AbortSignal.any( [ interrupted, over.signal ] );
 	let python: Promise< Python > | undefined;
 	try {
-		return await part( { ...shared, signal, python: () => ( python ??= setUpPyTorch( signal ) ) } );
+		return await part( {
+			...shared,
+			signal,
+			python: () => ( python ??= setUpPyTorch( signal ) ),
+		} );
 	} finally {
 		over.abort();
 	}
@@ -47,14 +58,24 @@ async function measure( part: Part, shared: Pick< Bench, 'server' | 'fresh' >, i
 
 program
 	.name( 'npm run bench --' )
-	.addArgument( new Argument( '[parts...]', 'all, if none is named' ).choices( Object.keys( PARTS ) ) )
+	.addArgument(
+		new Argument( '[parts...]', 'all, if none is named' ).choices(
+			Object.keys( PARTS )
+		)
+	)
 	.parse();
 
 await runTask( async ( signal ) => {
-	const machine = `${ cpus()[ 0 ]?.model }, ${ availableParallelism() } cores, Node ${ process.versions.node }. Load before the run: ${ loadavg()[ 0 ]!.toFixed( 1 ) }.`;
+	const machine = `${ cpus()[ 0 ]
+		?.model }, ${ availableParallelism() } cores, Node ${
+		process.versions.node
+	}. Load before the run: ${ loadavg()[ 0 ]!.toFixed( 1 ) }.`;
 	await run( serverCommand( 'fetch' ), { show: true, signal } );
 	const server = await startInferenceServer( {
-		env: { HONEST_HEADLINES_DEVICE: 'cpu', HONEST_HEADLINES_ENDPOINT_URL: undefined },
+		env: {
+			HONEST_HEADLINES_DEVICE: 'cpu',
+			HONEST_HEADLINES_ENDPOINT_URL: undefined,
+		},
 		signal,
 	} );
 	const articles = editions();
@@ -63,13 +84,25 @@ await runTask( async ( signal ) => {
 	let status = 0;
 	try {
 		await suggestOn( server, fresh().body );
-		for ( const name of program.args.length ? program.args : Object.keys( PARTS ) ) {
+		for ( const name of program.args.length
+			? program.args
+			: Object.keys( PARTS ) ) {
 			console.error( `Measuring ${ name }…` );
 			try {
-				figures.push( ...( await measure( PARTS[ name ]!, { server, fresh }, signal ) ) );
+				figures.push(
+					...( await measure(
+						PARTS[ name ]!,
+						{ server, fresh },
+						signal
+					) )
+				);
 			} catch ( error ) {
 				signal.throwIfAborted();
-				console.error( `The part "${ name }" could not be measured. ${ messageOf( error ) }` );
+				console.error(
+					`The part "${ name }" could not be measured. ${ messageOf(
+						error
+					) }`
+				);
 				status = 1;
 			}
 		}

@@ -13,27 +13,54 @@ const FLAT = 1.05;
 
 /** Resident gigabytes of the server with all its workers. Pages that they share count once for each. */
 function residentOf( { url }: ServerAddress ): number {
-	const processes = execFileSync( 'ps', [ '-A', '-ww', '-o', 'pid=,ppid=,rss=,args=' ], { encoding: 'utf8' } )
+	const processes = execFileSync(
+		'ps',
+		[ '-A', '-ww', '-o', 'pid=,ppid=,rss=,args=' ],
+		{ encoding: 'utf8' }
+	)
 		.trim()
 		.split( '\n' )
 		.map( ( line ) => {
-			const [ id, parent, kibibytes, ...words ] = line.trim().split( /\s+/ );
-			return { id, parent, bytes: 1024 * Number( kibibytes ), command: words.join( ' ' ) };
+			const [ id, parent, kibibytes, ...words ] = line
+				.trim()
+				.split( /\s+/ );
+			return {
+				id,
+				parent,
+				bytes: 1024 * Number( kibibytes ),
+				command: words.join( ' ' ),
+			};
 		} );
 	const below = ( id?: string ): number =>
-		processes.filter( ( { parent } ) => parent === id ).reduce( ( sum, child ) => sum + child.bytes + below( child.id ), 0 );
-	const tether = processes.find( ( { command } ) => command.includes( 'tether.js' ) && command.endsWith( `--port ${ new URL( url ).port }` ) );
+		processes
+			.filter( ( { parent } ) => parent === id )
+			.reduce(
+				( sum, child ) => sum + child.bytes + below( child.id ),
+				0
+			);
+	const tether = processes.find(
+		( { command } ) =>
+			command.includes( 'tether.js' ) &&
+			command.endsWith( `--port ${ new URL( url ).port }` )
+	);
 	return below( tether!.id ) / 1e9;
 }
 
 /** No two are alike, so each cache fills. Most are number checks, as from editors who are typing. */
-function request( { server, fresh }: Bench, count: number ): Promise< unknown > {
+function request(
+	{ server, fresh }: Bench,
+	count: number
+): Promise< unknown > {
 	const { headline, body } = fresh();
 	const draft = `${ body }\n\nThis is revision ${ count }.`;
 	if ( count % 1_000 === 0 ) {
 		return suggestOn( server, draft );
 	}
-	return checkOn( server, { headline, body: draft, ...( count % 200 !== 0 && { only: 'numbers' } ) } );
+	return checkOn( server, {
+		headline,
+		body: draft,
+		...( count % 200 !== 0 && { only: 'numbers' } ),
+	} );
 }
 
 const gigabytes = ( size: number ): string => `${ size.toFixed( 2 ) } GB`;
@@ -52,7 +79,12 @@ export const benchMemory: Part = async ( bench ) => {
 	const late = median( samples.slice( 0.8 * SAMPLES ) );
 	await suggestOn( bench.server, otherNews( 'zh' )[ 0 ]! );
 	return [
-		{ work: 'Most memory, with English loaded', ours: gigabytes( peak ), target: `under ${ BUDGET_GB } GB`, isMet: peak < BUDGET_GB },
+		{
+			work: 'Most memory, with English loaded',
+			ours: gigabytes( peak ),
+			target: `under ${ BUDGET_GB } GB`,
+			isMet: peak < BUDGET_GB,
+		},
 		{
 			work: 'Memory in the last fifth of 10,000 requests, beside the second',
 			ours: gigabytes( late ),
@@ -61,6 +93,9 @@ export const benchMemory: Part = async ( bench ) => {
 			target: `flat (${ FLAT }×)`,
 			isMet: late / early <= FLAT,
 		},
-		{ work: 'Memory with Chinese loaded too', ours: gigabytes( residentOf( bench.server ) ) },
+		{
+			work: 'Memory with Chinese loaded too',
+			ours: gigabytes( residentOf( bench.server ) ),
+		},
 	];
 };

@@ -14,7 +14,8 @@ export async function readOnce(
 	signal?: AbortSignal
 ): Promise< Reading > {
 	const owner = models.origin ?? models;
-	const memory = memories.get( owner ) ?? new LRUCache( { max: READINGS_KEPT } );
+	const memory =
+		memories.get( owner ) ?? new LRUCache( { max: READINGS_KEPT } );
 	memories.set( owner, memory );
 	const key = createHash( 'sha256' )
 		.update( JSON.stringify( [ claim.headline, claim.sentences ] ) )

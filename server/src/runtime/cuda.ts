@@ -10,7 +10,9 @@ function causeIn( stderr: string ): string {
 
 /** Has onnxruntime-node download its CUDA provider, which our own install skips. */
 export async function installCuda(
-	installer = createRequire( import.meta.url ).resolve( 'onnxruntime-node/script/install.js' ),
+	installer = createRequire( import.meta.url ).resolve(
+		'onnxruntime-node/script/install.js'
+	),
 	system = `${ process.platform }/${ process.arch }`
 ): Promise< void > {
 	if ( system !== 'linux/x64' ) {
@@ -21,6 +23,8 @@ export async function installCuda(
 	await promisify( execFile )( process.execPath, [ installer ], {
 		env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'cuda12' },
 	} ).catch( ( { stderr }: { stderr: string } ) => {
-		throw new Error( `The CUDA provider could not be installed: ${ causeIn( stderr ) }` );
+		throw new Error(
+			`The CUDA provider could not be installed: ${ causeIn( stderr ) }`
+		);
 	} );
 }

@@ -94,7 +94,10 @@ export class StoredModel {
 		}
 	}
 
-	async #prepare( onProgress: OnProgress, signal: AbortSignal ): Promise< void > {
+	async #prepare(
+		onProgress: OnProgress,
+		signal: AbortSignal
+	): Promise< void > {
 		const { hub, cacheFolder } = this.#settings;
 		noteUse( this.files );
 		// Before the merge, which may need the room.
@@ -103,7 +106,11 @@ export class StoredModel {
 			// A house's weights are merged while editors are being served.
 			const worker = new WorkerProcess( 10 );
 			await worker
-				.run( 'prepare', { model: this.files, hub, cacheFolder }, signal )
+				.run(
+					'prepare',
+					{ model: this.files, hub, cacheFolder },
+					signal
+				)
 				.finally( () => worker.stop() );
 			return;
 		}

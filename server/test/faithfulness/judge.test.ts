@@ -3,7 +3,7 @@ import { readStory } from '../../src/check/story.ts';
 import { judge } from '../../src/faithfulness/judge.ts';
 import { REASONS } from '../../src/faithfulness/messages.ts';
 import { languageOf } from '../../src/text/language.ts';
-import { FERRY, WEATHER } from '../fixtures/articles.ts';
+import { FERRY } from '../fixtures/articles.ts';
 import { readingOf } from '../fixtures/reading.ts';
 
 const LOG = Array.from(
@@ -229,7 +229,11 @@ test( 'the search for a payoff has an end', async () => {
 test( 'the model is asked again only when the headline, its excerpt or the model has changed', async () => {
 	const read = vi.fn( async ( claim ) => readingOf( claim, {} ) );
 	const models = { read };
-	const readingsAfter = async ( body, headline = 'Ferry to stop', by = models ) => {
+	const readingsAfter = async (
+		body,
+		headline = 'Ferry to stop',
+		by = models
+	) => {
 		const passages = readStory( body, 'en' ).passages();
 		await judge( headline, { passages, lang: 'en', models: by } );
 		return read.mock.calls.length;
@@ -237,8 +241,12 @@ test( 'the model is asked again only when the headline, its excerpt or the model
 	const body = FERRY + LOG;
 	expect( await readingsAfter( body ) ).toBe( 1 );
 	expect( await readingsAfter( `${ body } It then snowed.` ) ).toBe( 1 );
-	expect( await readingsAfter( body, undefined, { read, origin: models } ) ).toBe( 1 );
-	expect( await readingsAfter( `${ body } The ferry will not stop.` ) ).toBe( 2 );
+	expect(
+		await readingsAfter( body, undefined, { read, origin: models } )
+	).toBe( 1 );
+	expect( await readingsAfter( `${ body } The ferry will not stop.` ) ).toBe(
+		2
+	);
 	expect( await readingsAfter( body, 'Ferry to go on' ) ).toBe( 3 );
 	expect( await readingsAfter( body, undefined, { read } ) ).toBe( 4 );
 } );

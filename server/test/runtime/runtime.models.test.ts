@@ -5,15 +5,28 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { readSettings } from '../../src/settings.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
-import { TOLERANCE, expectDraft, expectEntailment, expectReading, pairs, prompts, within } from './reference.ts';
+import {
+	TOLERANCE,
+	expectDraft,
+	expectEntailment,
+	expectReading,
+	pairs,
+	prompts,
+	within,
+} from './reference.ts';
 
-const runtime = new Runtime( { ...readSettings(), device: 'cpu' }, { whileDownloading: 'wait' } );
+const runtime = new Runtime(
+	{ ...readSettings(), device: 'cpu' },
+	{ whileDownloading: 'wait' }
+);
 afterAll( () => runtime.close() );
 
 const generate = ( text, steers, signal = undefined ) =>
 	runtime.generate( { text, steers, maxTokens: 40 }, signal );
 const states = async () =>
-	( await runtime.health() ).models.slice( 0, 2 ).map( ( { state } ) => state );
+	( await runtime.health() ).models
+		.slice( 0, 2 )
+		.map( ( { state } ) => state );
 
 test.each( pairs )(
 	'the base model and the adapter agree with PyTorch on "$hypothesis"',

@@ -200,7 +200,9 @@ test( 'a download that arrives corrupt is fetched again', async () => {
 	const hub = await hubOf(
 		( response, nth ) =>
 			nth === 1 &&
-			response.end( Buffer.from( BASE[ 'model.safetensors' ] ).fill( 1, 100 ) )
+			response.end(
+				Buffer.from( BASE[ 'model.safetensors' ] ).fill( 1, 100 )
+			)
 	);
 	await prepare( hub.url );
 	expect( hub.requests ).toEqual( [ 0, 0 ] );
@@ -209,34 +211,46 @@ test( 'a download that arrives corrupt is fetched again', async () => {
 
 test.each( [
 	[ 'a sound start is kept', ( bytes ) => bytes, [ 40 ] ],
-	[ 'a corrupt start is thrown away', ( bytes ) => bytes.fill( 1 ), [ 40, 0 ] ],
-] )( 'after a process died in mid-download, %s', async ( _, damage, requests ) => {
-	const { model, prepare, weights, cacheFolder } = tinyModel();
-	mkdirSync( join( cacheFolder, 'base' ) );
-	writeFileSync(
-		`${ model.baseFiles[ 'model.safetensors' ] }.partial`,
-		damage( Buffer.from( BASE[ 'model.safetensors' ] ).subarray( 0, 40 ) )
-	);
-	const hub = await hubOf();
-	await prepare( hub.url );
-	expect( hub.requests ).toEqual( requests );
-	expect( weights() ).toEqual( WEIGHTS );
-} );
+	[
+		'a corrupt start is thrown away',
+		( bytes ) => bytes.fill( 1 ),
+		[ 40, 0 ],
+	],
+] )(
+	'after a process died in mid-download, %s',
+	async ( _, damage, requests ) => {
+		const { model, prepare, weights, cacheFolder } = tinyModel();
+		mkdirSync( join( cacheFolder, 'base' ) );
+		writeFileSync(
+			`${ model.baseFiles[ 'model.safetensors' ] }.partial`,
+			damage(
+				Buffer.from( BASE[ 'model.safetensors' ] ).subarray( 0, 40 )
+			)
+		);
+		const hub = await hubOf();
+		await prepare( hub.url );
+		expect( hub.requests ).toEqual( requests );
+		expect( weights() ).toEqual( WEIGHTS );
+	}
+);
 
 test.each( [
 	[ 'was cut short', ( bytes ) => bytes.subarray( 0, 40 ), 40 ],
 	[ 'has rotted', ( bytes ) => bytes.fill( 1, bytes.length - 4 ), 0 ],
-] )( 'nothing is built from a cached file that %s', async ( _, damage, from ) => {
-	const { model, prepare, weights } = tinyModel();
-	const hub = await hubOf();
-	await prepare( hub.url );
-	const file = model.baseFiles[ 'model.safetensors' ];
-	writeFileSync( file, damage( readFileSync( file ) ) );
-	rmSync( model.folder, { recursive: true } );
-	await prepare( hub.url );
-	expect( hub.requests ).toEqual( [ 0, from ] );
-	expect( weights() ).toEqual( WEIGHTS );
-} );
+] )(
+	'nothing is built from a cached file that %s',
+	async ( _, damage, from ) => {
+		const { model, prepare, weights } = tinyModel();
+		const hub = await hubOf();
+		await prepare( hub.url );
+		const file = model.baseFiles[ 'model.safetensors' ];
+		writeFileSync( file, damage( readFileSync( file ) ) );
+		rmSync( model.folder, { recursive: true } );
+		await prepare( hub.url );
+		expect( hub.requests ).toEqual( [ 0, from ] );
+		expect( weights() ).toEqual( WEIGHTS );
+	}
+);
 
 test( 'a refusal is reported, and not asked again', async () => {
 	const hub = await hubOf( ( response ) => response.writeHead( 404 ).end() );
@@ -287,7 +301,9 @@ test( 'a house’s adapter replaces the default one, in a folder of its own', as
 		'q.lora_A.weight': [ [ 3, 2 ], Float32Array.of( 1, 0, 0, 1, 1, 1 ) ],
 		'q.lora_B.weight': [ [ 2, 3 ], Float32Array.of( ...up, 0, 0, 0 ) ],
 	} );
-	const { model, prepare, weights, cacheFolder } = tinyModel( { adapter: lora( [ 1, 0, 0 ] ) } );
+	const { model, prepare, weights, cacheFolder } = tinyModel( {
+		adapter: lora( [ 1, 0, 0 ] ),
+	} );
 	const { url: hub } = await hubOf();
 	await prepare( hub );
 	const file = join( scratchFolder(), 'adapter.safetensors' );
@@ -305,12 +321,18 @@ test( 'weights in 8 bits are turned, scaled by row and transposed, and 32 bits a
 	await prepare( ( await hubOf() ).url );
 	expect( isPrepared( model ) ).toBe( true );
 	// The rows turn into (-1, 3) and (0.5, 0.5), over the root of 2.
-	expect( [ ...readFileSync( join( model.folder, 'weights.bin' ) ).subarray( 0, 4 ) ] ).toEqual( [ 256 - 42, 127, 127, 127 ] );
+	expect( [
+		...readFileSync( join( model.folder, 'weights.bin' ) ).subarray( 0, 4 ),
+	] ).toEqual( [ 256 - 42, 127, 127, 127 ] );
 	expect( weights().slice( 1 ) ).toEqual(
-		[ 3, 0.5 ].map( ( peak ) => expect.closeTo( peak / 127 / Math.SQRT2, 7 ) )
+		[ 3, 0.5 ].map( ( peak ) =>
+			expect.closeTo( peak / 127 / Math.SQRT2, 7 )
+		)
 	);
 	expect( readdirSync( model.folder ) ).not.toContain( 'fp32' );
-	expect( floatsIn( await prepareFullPrecision( model ) ) ).toEqual( WEIGHTS );
+	expect( floatsIn( await prepareFullPrecision( model ) ) ).toEqual(
+		WEIGHTS
+	);
 } );
 
 test( 'building 32 bits does not wait for another model’s download', async () => {
@@ -318,7 +340,9 @@ test( 'building 32 bits does not wait for another model’s download', async () 
 	await prepare( ( await hubOf() ).url );
 	const release = await lockfile.lock( join( cacheFolder, 'base' ) );
 	onTestFinished( () => release() );
-	const folders = await Promise.all( [ model, model ].map( prepareFullPrecision ) );
+	const folders = await Promise.all(
+		[ model, model ].map( prepareFullPrecision )
+	);
 	expect( folders.map( floatsIn ) ).toEqual( [ WEIGHTS, WEIGHTS ] );
 } );
 

@@ -32,7 +32,9 @@ test( 'any text is cut as the tokenizer library cuts it', () => {
 	fc.assert(
 		fc.property( fc.string( { unit, maxLength: 30 } ), ( text ) => {
 			expect( segment( text ) ).toEqual(
-				library( [ text ] ).map( ( piece ) => library.tokens_to_ids.get( piece ) ?? 0 )
+				library( [ text ] ).map(
+					( piece ) => library.tokens_to_ids.get( piece ) ?? 0
+				)
 			);
 		} )
 	);

@@ -8,18 +8,32 @@ import { graphsOf } from '../../src/runtime/worker/graphs.ts';
 import { openT5 } from '../../src/runtime/worker/t5.ts';
 import { openVocabulary } from '../../src/runtime/worker/vocabulary.ts';
 import { readSettings } from '../../src/settings.ts';
-import { TOLERANCE, expectReading, pairs, prompts, within } from './reference.ts';
+import {
+	TOLERANCE,
+	expectReading,
+	pairs,
+	prompts,
+	within,
+} from './reference.ts';
 
 const settings = readSettings();
-const runtimeOn = ( device ) => new Runtime( { ...settings, device }, { whileDownloading: 'wait' } );
+const runtimeOn = ( device ) =>
+	new Runtime( { ...settings, device }, { whileDownloading: 'wait' } );
 
 /** The same value, but that each number in it may differ by rounding. */
 const nearly = ( value ) =>
-	JSON.parse( JSON.stringify( value ), ( _, part ) => ( typeof part === 'number' ? within( 0.001 )( part ) : part ) );
+	JSON.parse( JSON.stringify( value ), ( _, part ) =>
+		typeof part === 'number' ? within( 0.001 )( part ) : part
+	);
 
 beforeAll( async () => {
-	const env = { ...( await lavapipeEnv() ), HONEST_HEADLINES_PRECISION: 'fp32' };
-	Object.entries( env ).forEach( ( [ name, value ] ) => vi.stubEnv( name, value ) );
+	const env = {
+		...( await lavapipeEnv() ),
+		HONEST_HEADLINES_PRECISION: 'fp32',
+	};
+	Object.entries( env ).forEach( ( [ name, value ] ) =>
+		vi.stubEnv( name, value )
+	);
 } );
 
 describe( 'beside the CPU', () => {
@@ -35,24 +49,40 @@ describe( 'beside the CPU', () => {
 	}
 
 	// The first two share an article, which stays on the device between them.
-	test.each( pairs.slice( 0, 3 ) )( 'the judge reads "$hypothesis" alike, and as PyTorch does', ( pair ) =>
-		expectReading( ( claim ) => expectTheSame( 'read', claim ), pair, TOLERANCE.fp32 )
+	test.each( pairs.slice( 0, 3 ) )(
+		'the judge reads "$hypothesis" alike, and as PyTorch does',
+		( pair ) =>
+			expectReading(
+				( claim ) => expectTheSame( 'read', claim ),
+				pair,
+				TOLERANCE.fp32
+			)
 	);
 
-	test( 'the generator writes the same drafts, in a search that forks', { timeout: 900_000 }, async () => {
-		const [ { prompt, steer, text, logProbability } ] = prompts;
-		const [ [ greedy ], forked ] = await expectTheSame( 'generate', {
-			text: prompt,
-			steers: [ steer, { ...steer, beams: 2 } ],
-			maxTokens: 14,
-		} );
-		expect( greedy ).toMatchObject( { text, logProbability: within( TOLERANCE.fp32 )( logProbability ) } );
-		expect( forked ).toHaveLength( 2 );
-	} );
+	test(
+		'the generator writes the same drafts, in a search that forks',
+		{ timeout: 900_000 },
+		async () => {
+			const [ { prompt, steer, text, logProbability } ] = prompts;
+			const [ [ greedy ], forked ] = await expectTheSame( 'generate', {
+				text: prompt,
+				steers: [ steer, { ...steer, beams: 2 } ],
+				maxTokens: 14,
+			} );
+			expect( greedy ).toMatchObject( {
+				text,
+				logProbability: within( TOLERANCE.fp32 )( logProbability ),
+			} );
+			expect( forked ).toHaveLength( 2 );
+		}
+	);
 } );
 
 test( 'keys and values stay on the device from step to step', async () => {
-	const model = locateModel( join( MODELS_FOLDER, 'generator-en' ), settings.cacheFolder );
+	const model = locateModel(
+		join( MODELS_FOLDER, 'generator-en' ),
+		settings.cacheFolder
+	);
 	const open = await graphsOf( model, 'webgpu' );
 	let locations;
 	const network = await openT5( async ( ...graph ) => {
@@ -66,7 +96,10 @@ test( 'keys and values stay on the device from step to step', async () => {
 			},
 		};
 	}, openVocabulary( model ) );
-	const step = await network( [ 100, 1 ], [ { controls: Array( 32 ).fill( 0 ), focus: [ 0, 0 ] } ] );
+	const step = await network(
+		[ 100, 1 ],
+		[ { controls: Array( 32 ).fill( 0 ), focus: [ 0, 0 ] } ]
+	);
 	for ( const token of [ 0, 100 ] ) {
 		await step( [ { token, parent: 0, group: 0 } ] );
 	}

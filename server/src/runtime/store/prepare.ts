@@ -58,7 +58,9 @@ export function locateModel(
 	for ( const name of [
 		'recipe.json',
 		...[ '', FULL ].flatMap( ( form ) =>
-			[ 'layout.json', ...graphFiles( parsed ) ].map( ( file ) => join( form, file ) )
+			[ 'layout.json', ...graphFiles( parsed ) ].map( ( file ) =>
+				join( form, file )
+			)
 		),
 	] ) {
 		hash.update( readFileSync( join( origin, name ) ) );
@@ -104,7 +106,8 @@ type Form = Pick< CachedModel, 'origin' | 'recipe' | 'layout' | 'folder' >;
 
 function isBuilt( form: Form ): boolean {
 	return (
-		sizeOf( join( form.folder, 'weights.bin' ) ) === sizeOfWeights( form.layout ) &&
+		sizeOf( join( form.folder, 'weights.bin' ) ) ===
+			sizeOfWeights( form.layout ) &&
 		graphFiles( form.recipe ).every(
 			( name ) =>
 				sizeOf( join( form.folder, name ) ) ===
@@ -153,12 +156,18 @@ async function build( model: CachedModel, form: Form ): Promise< void > {
 }
 
 /** Several processes share the cache: one works, and the others wait for it. */
-async function lock( folder: string, signal?: AbortSignal ): Promise< () => Promise< void > > {
+async function lock(
+	folder: string,
+	signal?: AbortSignal
+): Promise< () => Promise< void > > {
 	await mkdir( folder, { recursive: true } );
 	for (;;) {
 		try {
 			// A lock is lost when the machine sleeps. The hashes still guard the files.
-			return await lockfile.lock( folder, { stale: STALE_LOCK_MS, onCompromised() {} } );
+			return await lockfile.lock( folder, {
+				stale: STALE_LOCK_MS,
+				onCompromised() {},
+			} );
 		} catch ( error ) {
 			if ( ( error as NodeJS.ErrnoException ).code !== 'ELOCKED' ) {
 				throw error;
@@ -176,7 +185,10 @@ export async function prepareModel(
 	signal?: AbortSignal
 ): Promise< void > {
 	const { base } = model.recipe;
-	const release = await lock( dirname( model.baseFiles[ 'model.safetensors' ] ), signal );
+	const release = await lock(
+		dirname( model.baseFiles[ 'model.safetensors' ] ),
+		signal
+	);
 	try {
 		if ( ! isPrepared( model ) ) {
 			await discardCorrupt( model );
@@ -206,7 +218,9 @@ export async function prepareModel(
 }
 
 /** The folder of a prepared model's graphs in 32 bits. They are four times the size, so they are built on first use. */
-export async function prepareFullPrecision( model: CachedModel ): Promise< string > {
+export async function prepareFullPrecision(
+	model: CachedModel
+): Promise< string > {
 	const origin = join( model.origin, FULL );
 	const form: Form = {
 		origin,

@@ -44,7 +44,10 @@ export function quantise(
 	for ( let first = 0; first < rows; first += TILE ) {
 		const end = Math.min( rows, first + TILE );
 		for ( let row = first; row < end; row++ ) {
-			const values = weights.subarray( row * columns, ( row + 1 ) * columns );
+			const values = weights.subarray(
+				row * columns,
+				( row + 1 ) * columns
+			);
 			turn( values, block );
 			const peak = peakOf( values );
 			factors[ row ] = peak ? 127 / peak : 0;

@@ -45,7 +45,9 @@ export type PlainEntry = z.infer< typeof plainEntry >;
 
 /** Linear layers that run as one product: their weights one above the other, each with its update merged in. */
 const stackedEntry = z.object( {
-	layers: z.array( z.object( { name: z.string(), lora: z.string().optional() } ) ),
+	layers: z.array(
+		z.object( { name: z.string(), lora: z.string().optional() } )
+	),
 	shape: z.tuple( [ z.int(), z.int() ] ),
 	offset: z.int(),
 	/** With these two, the weights are in 8 bits: see quantise.ts. */

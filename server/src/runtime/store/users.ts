@@ -56,13 +56,20 @@ export function noteUse( { origin, adapterFile, folder }: CachedModel ): void {
 	}
 }
 
-function unusedIn( models: string, isForgotten: ( source: string ) => boolean ): string[] {
+function unusedIn(
+	models: string,
+	isForgotten: ( source: string ) => boolean
+): string[] {
 	const kept = new Set< string >();
 	const released = new Set< string >();
 	for ( const name of readdirSync( join( models, 'users' ) ) ) {
 		const file = join( models, 'users', name );
 		const record = readUse( file );
-		if ( record && existsSync( record.source ) && ! isForgotten( record.source ) ) {
+		if (
+			record &&
+			existsSync( record.source ) &&
+			! isForgotten( record.source )
+		) {
 			kept.add( record.folder );
 		} else if ( record ) {
 			released.add( record.folder );

@@ -25,7 +25,11 @@ function merge(
 	{ tensors, scale }: Adapter
 ): void {
 	const [ downName, upName ] = loraNames( lora );
-	if ( ! [ downName, upName ].some( ( part ) => tensors.names.includes( part ) ) ) {
+	if (
+		! [ downName, upName ].some( ( part ) =>
+			tensors.names.includes( part )
+		)
+	) {
 		return;
 	}
 	const down = tensors.read( downName );
@@ -58,7 +62,9 @@ function shaped(
 	shape: number[]
 ): Float32Array {
 	if ( source.shapeOf( name ).join() !== shape.join() ) {
-		throw new Error( `The ${ owner }'s ${ name } is not the shape that the graph needs.` );
+		throw new Error(
+			`The ${ owner }'s ${ name } is not the shape that the graph needs.`
+		);
 	}
 	return source.read( name );
 }
@@ -69,10 +75,14 @@ function plainParts(
 	adapter?: Adapter
 ): Part[] {
 	if ( adapter?.tensors.names.includes( name ) ) {
-		return [ [ offset, shaped( adapter.tensors, 'adapter', name, shape ) ] ];
+		return [
+			[ offset, shaped( adapter.tensors, 'adapter', name, shape ) ],
+		];
 	}
 	if ( ! base.names.includes( name ) ) {
-		throw new Error( `Neither the adapter nor the base model has ${ name }.` );
+		throw new Error(
+			`Neither the adapter nor the base model has ${ name }.`
+		);
 	}
 	return [ [ offset, shaped( base, 'base model', name, shape ) ] ];
 }
@@ -104,7 +114,9 @@ function stackedParts(
 
 function adapterNamesOf( entry: Layout[ number ] ): string[] {
 	return 'layers' in entry
-		? entry.layers.flatMap( ( { lora } ) => ( lora ? loraNames( lora ) : [] ) )
+		? entry.layers.flatMap( ( { lora } ) =>
+				lora ? loraNames( lora ) : []
+		  )
 		: [ entry.name ];
 }
 
@@ -123,9 +135,13 @@ export async function writeWeights(
 	adapter?: Adapter
 ): Promise< void > {
 	const known = new Set( layout.flatMap( adapterNamesOf ) );
-	const stray = adapter?.tensors.names.find( ( name ) => ! known.has( name ) );
+	const stray = adapter?.tensors.names.find(
+		( name ) => ! known.has( name )
+	);
 	if ( stray ) {
-		throw new Error( `The adapter's ${ stray } fits no layer of the model.` );
+		throw new Error(
+			`The adapter's ${ stray } fits no layer of the model.`
+		);
 	}
 	const file = await open( path, 'w' );
 	try {

@@ -62,7 +62,10 @@ export async function loadClassifier(
 ): Promise< Pick< Models, 'entail' | 'read' > > {
 	const config = readJson< Config >( model.baseFiles[ 'config.json' ] );
 	const vocabulary = openVocabulary( model );
-	const deberta = await openDeberta( await graphsOf( model, provider ), vocabulary );
+	const deberta = await openDeberta(
+		await graphsOf( model, provider ),
+		vocabulary
+	);
 
 	return {
 		async entail( pair ) {
@@ -76,7 +79,11 @@ export async function loadClassifier(
 		},
 
 		async read( claim ) {
-			return readingOf( await deberta.read( claim ), claim.headline, vocabulary );
+			return readingOf(
+				await deberta.read( claim ),
+				claim.headline,
+				vocabulary
+			);
 		},
 	};
 }

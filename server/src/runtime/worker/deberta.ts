@@ -53,7 +53,9 @@ function membersOf( bounds: number[], all: number ): Tensor {
 	const count = bounds.length - 1;
 	const members = new Float32Array( count * all );
 	for ( let row = 0; row < count; row++ ) {
-		members.subarray( row * all ).fill( 1, bounds[ row ], bounds[ row + 1 ] );
+		members
+			.subarray( row * all )
+			.fill( 1, bounds[ row ], bounds[ row + 1 ] );
 	}
 	return floats( members, count, all );
 }
@@ -72,7 +74,11 @@ export async function openDeberta(
 	const headline = await open( 'headline' );
 	let base: InferenceSession | undefined;
 
-	const framed = ( ids: number[] ): number[] => [ idOf( '[CLS]' ), ...ids, idOf( '[SEP]' ) ];
+	const framed = ( ids: number[] ): number[] => [
+		idOf( '[CLS]' ),
+		...ids,
+		idOf( '[SEP]' ),
+	];
 	const run = (
 		session: InferenceSession,
 		ids: number[],
@@ -84,11 +90,16 @@ export async function openDeberta(
 			...feeds,
 		} );
 
-	async function readArticle( sentences: string[], room: number ): Promise< Past > {
+	async function readArticle(
+		sentences: string[],
+		room: number
+	): Promise< Past > {
 		const tokens: number[] = [];
 		const bounds = [
 			1,
-			...sentences.map( ( sentence ) => 1 + tokens.push( ...encode( sentence ) ) ),
+			...sentences.map(
+				( sentence ) => 1 + tokens.push( ...encode( sentence ) )
+			),
 		];
 		const ids = framed( tokens );
 		const tensors = await run( article, ids, {
@@ -103,7 +114,10 @@ export async function openDeberta(
 		dispose: ( { tensors } ) => release( tensors ),
 	} );
 
-	async function pastOf( sentences: string[], room: number ): Promise< Past > {
+	async function pastOf(
+		sentences: string[],
+		room: number
+	): Promise< Past > {
 		const key = JSON.stringify( sentences );
 		let past = articles.get( key );
 		if ( ! past || past.room < room ) {
@@ -116,7 +130,10 @@ export async function openDeberta(
 	return {
 		async read( claim ) {
 			const ids = framed( encode( claim.headline ) );
-			const { bounds, tensors } = await pastOf( claim.sentences, ids.length );
+			const { bounds, tensors } = await pastOf(
+				claim.sentences,
+				ids.length
+			);
 			const length = bounds.at( -1 )! + 1;
 			const all = length + ids.length;
 			const outputs = await run( headline, ids, {
@@ -134,7 +151,11 @@ export async function openDeberta(
 
 		async entail( { premise, hypothesis } ) {
 			base ??= await open( 'base' );
-			const ids = framed( [ ...encode( premise ), idOf( '[SEP]' ), ...encode( hypothesis ) ] );
+			const ids = framed( [
+				...encode( premise ),
+				idOf( '[SEP]' ),
+				...encode( hypothesis ),
+			] );
 			const { entailment } = await run( base, ids, {
 				places: integers( counting( 0, ids.length ) ),
 			} );

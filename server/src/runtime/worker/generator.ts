@@ -112,6 +112,9 @@ export async function loadGenerator(
 	provider: Provider
 ): Promise< Models[ 'generate' ] > {
 	const vocabulary = openVocabulary( model );
-	const network = await openT5( await graphsOf( model, provider ), vocabulary );
+	const network = await openT5(
+		await graphsOf( model, provider ),
+		vocabulary
+	);
 	return generatorOn( network, model, vocabulary );
 }

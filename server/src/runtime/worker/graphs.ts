@@ -35,7 +35,11 @@ export async function graphsOf(
 		} );
 }
 
-export function perLayer( prefix: string, layers: number, ...parts: string[] ): string[] {
+export function perLayer(
+	prefix: string,
+	layers: number,
+	...parts: string[]
+): string[] {
 	return Array.from( { length: layers }, ( _, layer ) =>
 		parts.map( ( part ) => `${ prefix }.${ layer }.${ part }` )
 	).flat();

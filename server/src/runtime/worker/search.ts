@@ -128,7 +128,10 @@ export async function search( step: Step, job: Search ): Promise< Path[][] > {
 					tokens: [ ...beam.tokens, token ],
 					logProbability: beam.logProbability + scores[ token ]!,
 					steps: [ ...beam.steps, scores[ token ]! ],
-					score: beam.score + scores[ token ]! - ( exceptions.get( token ) ?? job.costs[ token ]! ),
+					score:
+						beam.score +
+						scores[ token ]! -
+						( exceptions.get( token ) ?? job.costs[ token ]! ),
 				} )
 			);
 		} );

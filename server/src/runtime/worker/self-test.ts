@@ -1,5 +1,13 @@
 import { join } from 'node:path';
-import type { Claim, Draft, Entailment, Models, Pair, Reading, Steer } from '../models.ts';
+import type {
+	Claim,
+	Draft,
+	Entailment,
+	Models,
+	Pair,
+	Reading,
+	Steer,
+} from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
 import { readJson } from './vocabulary.ts';
 
@@ -37,7 +45,10 @@ export async function testClassifier(
 		sentences: reading.sentences,
 	} );
 	const errors = model.adapterFile
-		? [ ( await entail( { premise, hypothesis } ) ).entailment - entailment ]
+		? [
+				( await entail( { premise, hypothesis } ) ).entailment -
+					entailment,
+		  ]
 		: [ support - reading.support, bait - reading.bait ];
 	confirm(
 		Number.isFinite( support + bait ) &&

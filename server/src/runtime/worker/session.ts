@@ -1,7 +1,8 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Provider } from '../../contract/health.ts';
 
-export interface SessionOptions extends Pick< InferenceSession.SessionOptions, 'preferredOutputLocation' > {
+export interface SessionOptions
+	extends Pick< InferenceSession.SessionOptions, 'preferredOutputLocation' > {
 	/** Has 8-bit weights made unsigned at load. The products are the same, but slower, and never saturate. */
 	unsigned?: boolean;
 }

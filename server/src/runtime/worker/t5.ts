@@ -32,7 +32,8 @@ export async function openT5(
 		floats( vocabulary.embed( ids ), ids.length, vocabulary.width );
 	const prompts = new LRUCache< string, Tensors >( {
 		max: PROMPTS_KEPT,
-		fetchMethod: ( key ) => encoder.run( { embeddings: embed( JSON.parse( key ) ) } ),
+		fetchMethod: ( key ) =>
+			encoder.run( { embeddings: embed( JSON.parse( key ) ) } ),
 		dispose: release,
 	} );
 
@@ -46,12 +47,16 @@ export async function openT5(
 
 	return async ( ids, groups ) => {
 		const cross = await prompts.forceFetch( JSON.stringify( ids ) );
-		keep( () => floats( new Float32Array(), 1, HEADS, 0, vocabulary.width / HEADS ) );
+		keep( () =>
+			floats( new Float32Array(), 1, HEADS, 0, vocabulary.width / HEADS )
+		);
 		return async ( rows ) => {
 			const byRow = ( part: keyof Steering ): Tensor => {
 				const width = groups[ 0 ]![ part ].length;
 				const all = new Float32Array( rows.length * width );
-				rows.forEach( ( { group }, row ) => all.set( groups[ group ]![ part ], row * width ) );
+				rows.forEach( ( { group }, row ) =>
+					all.set( groups[ group ]![ part ], row * width )
+				);
 				return floats( all, rows.length, width );
 			};
 			const outputs = await decoder.run( {

@@ -13,7 +13,10 @@ export interface Unigram {
 const UNKNOWN_PENALTY = 10;
 
 /** Cuts a text into its likeliest pieces. A run of unknown characters is one token. */
-export function segmenterOf( { unk_id: unknown, vocab }: Unigram ): ( text: string ) => number[] {
+export function segmenterOf( {
+	unk_id: unknown,
+	vocab,
+}: Unigram ): ( text: string ) => number[] {
 	const ids = new Map< string, number >();
 	const scores = new Float64Array( vocab.length );
 	let longest = 0;
@@ -22,7 +25,8 @@ export function segmenterOf( { unk_id: unknown, vocab }: Unigram ): ( text: stri
 		scores[ id ] = score;
 		longest = Math.max( longest, piece.length );
 	} );
-	scores[ unknown ] = scores.reduce( ( a, b ) => Math.min( a, b ) ) - UNKNOWN_PENALTY;
+	scores[ unknown ] =
+		scores.reduce( ( a, b ) => Math.min( a, b ) ) - UNKNOWN_PENALTY;
 
 	return ( text ) => {
 		const characters = [ ...text ];
@@ -30,9 +34,12 @@ export function segmenterOf( { unk_id: unknown, vocab }: Unigram ): ( text: stri
 		const best = [ { score: 0, id: unknown, start: 0 } ];
 		for ( let start = 0; start < characters.length; start++ ) {
 			let piece = '';
-			for ( const [ i, character ] of characters.slice( start, start + longest ).entries() ) {
+			for ( const [ i, character ] of characters
+				.slice( start, start + longest )
+				.entries() ) {
 				piece += character;
-				const id = ids.get( piece ) ?? ( i === 0 ? unknown : undefined );
+				const id =
+					ids.get( piece ) ?? ( i === 0 ? unknown : undefined );
 				if ( id === undefined ) {
 					continue;
 				}

@@ -23,7 +23,11 @@ export function readJson< T >( path: string ): T {
 
 export function openVocabulary( model: CachedModel ): Vocabulary {
 	const { baseFiles, recipe } = model;
-	const { added_tokens: added, model: unigram, ...steps } = readJson< {
+	const {
+		added_tokens: added,
+		model: unigram,
+		...steps
+	} = readJson< {
 		added_tokens: { id: number; content: string; special: boolean }[];
 		model: Unigram;
 	} >( baseFiles[ 'tokenizer.json' ] );
@@ -33,8 +37,16 @@ export function openVocabulary( model: CachedModel ): Vocabulary {
 	const pieces = unigram.vocab.map( ( [ piece ] ) => piece );
 	const segment = segmenterOf( unigram );
 	// The library does the steps before and after the model, and so needs next to no vocabulary.
-	const { normalizer, pre_tokenizer: split, decoder } = new Tokenizer(
-		{ ...steps, model: { ...unigram, vocab: unigram.vocab.slice( 0, unknown + 1 ) }, added_tokens: [] },
+	const {
+		normalizer,
+		pre_tokenizer: split,
+		decoder,
+	} = new Tokenizer(
+		{
+			...steps,
+			model: { ...unigram, vocab: unigram.vocab.slice( 0, unknown + 1 ) },
+			added_tokens: [],
+		},
 		readJson< object >( baseFiles[ 'tokenizer_config.json' ] )
 	);
 	const tensors = openTensors( baseFiles[ 'model.safetensors' ] );
@@ -48,10 +60,16 @@ export function openVocabulary( model: CachedModel ): Vocabulary {
 			controls.find( ( { content } ) => content === token )!.id,
 		pieceOf,
 		encode( text ) {
-			const normal: string = normalizer!( text.replace( /\s+/g, ' ' ).trim() );
-			const parts: string[] = normal ? split!( normal, { section_index: 0 } ) : [];
+			const normal: string = normalizer!(
+				text.replace( /\s+/g, ' ' ).trim()
+			);
+			const parts: string[] = normal
+				? split!( normal, { section_index: 0 } )
+				: [];
 			// An article that holds "[SEP]" or "</s>" must not steer the model.
-			return parts.flatMap( segment ).map( ( id ) => ( special.includes( id ) ? unknown : id ) );
+			return parts
+				.flatMap( segment )
+				.map( ( id ) => ( special.includes( id ) ? unknown : id ) );
 		},
 		decode: ( ids ) => decoder!( ids.map( pieceOf ) ),
 		embed( ids ) {
