@@ -27,7 +27,36 @@ export function readModelFiles( folder: string ): ModelFiles {
 	);
 }
 
-/** The model appears whole and checked, or not at all. Adding the same one again changes nothing. */
+function unlessDamaged< T >( read: () => T ): T | undefined {
+	try {
+		return read();
+	} catch ( error ) {
+		if ( error instanceof Failure && error.code === 'broken_file' ) {
+			return undefined;
+		}
+		throw error;
+	}
+}
+
+/** Moves the good files over a damaged copy's. A card that can be read stays, with its promotions. */
+function repair( folder: string, staging: string, card: HouseCard ): void {
+	const known = unlessDamaged( () => readCard( folder ) );
+	if ( known && ! isDeepStrictEqual( known.files, card.files ) ) {
+		throw new Failure(
+			'conflict',
+			`The site already has another model named ${ card.id }. Delete that one first.`
+		);
+	}
+	if ( known && unlessDamaged( () => readHouse( folder ) ) ) {
+		return;
+	}
+	for ( const path of [ ...filesOf( card.parts ), ...( known ? [] : [ CARD_FILE ] ) ] ) {
+		makeFolder( dirname( join( folder, path ) ) );
+		renameSync( join( staging, path ), join( folder, path ) );
+	}
+}
+
+/** The model appears whole and checked, or not at all. Adding the same one again only repairs it. */
 export async function addModel(
 	files: ModelFiles,
 	site: Site,
@@ -56,13 +85,8 @@ export async function addModel(
 				site.save( site.state() );
 				makeFolder( dirname( folder ) );
 				renameSync( staging, folder );
-			} else if (
-				! isDeepStrictEqual( readCard( folder ).files, card.files )
-			) {
-				throw new Failure(
-					'conflict',
-					`The site already has another model named ${ card.id }. Delete that one first.`
-				);
+			} else {
+				repair( folder, staging, card );
 			}
 		} );
 		keepWeights( { folder, parts: card.parts }, cache );

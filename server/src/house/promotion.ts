@@ -1,34 +1,14 @@
 import { join } from 'node:path';
 import { DEFAULT_MODEL } from '../contract/check.ts';
 import { Failure } from '../contract/failure.ts';
-import { CARD_FILE, type HouseCard } from '../contract/house.ts';
+import { CARD_FILE } from '../contract/house.ts';
 import type { PromoteInput, RollbackInput } from '../contract/training.ts';
 import { trimWeights } from './cache.ts';
 import { writeRecord } from './disk.ts';
 import { readCard } from './folder.ts';
 import type { Houses } from './houses.ts';
+import { whyOverride } from './override.ts';
 import type { Site, SiteState } from './sites.ts';
-
-/**
- * A report compares a model with the one that was live at the time. If that is live no longer,
- * its own report counts too, and so on back to the model that is.
- */
-function lossBehind( id: string, site: Site ): HouseCard | undefined {
-	const { live } = site.state();
-	const unseen = new Map( site.cards().map( ( card ) => [ card.id, card ] ) );
-	unseen.delete( live );
-	for (
-		let card = unseen.get( id );
-		card;
-		card = unseen.get( card.report.against )
-	) {
-		if ( card.report.lessFaithful ) {
-			return card;
-		}
-		unseen.delete( card.id );
-	}
-	return undefined;
-}
 
 /** Nothing changes until the model has loaded and answered. */
 async function switchTo(
@@ -76,15 +56,11 @@ export async function promote(
 	if ( id === seen.live ) {
 		return;
 	}
-	const loss = lossBehind( id, site );
+	const loss = whyOverride( id, site );
 	if ( loss && ! override ) {
-		const subject =
-			loss.id === id
-				? id
-				: `${ id } was compared with ${ loss.id }, which`;
 		throw new Failure(
 			'less_faithful',
-			`${ subject } measured less faithful than ${ loss.report.against }. Promoting it needs an override.`
+			`${ loss } Promoting it needs an override.`
 		);
 	}
 	await switchTo( id, site, houses, seen, ( { stack, changes } ) => {

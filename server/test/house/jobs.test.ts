@@ -3,7 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { readHouse } from '../../src/house/folder.ts';
 import { withEvent } from '../../src/house/jobs/progress.ts';
+import { Site } from '../../src/house/sites.ts';
 import { nodeOptions } from '../../src/runtime/node-options.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { DATA, houseFolder } from './models.ts';
@@ -271,6 +273,21 @@ test.each( [
 		expect( filesHolding( settings.dataFolder, TEXT ) ).toEqual( [] );
 	}
 );
+
+test( 'a finished model that cannot be added is kept, and the job says where', async () => {
+	const settings = scratchSettings();
+	const site = ( await startServer( settings, { trainer } ) ).as( 'daily' );
+	const save = vi.spyOn( Site.prototype, 'save' ).mockImplementation( () => {
+		throw new Error( 'ENOSPC: no space left on device, write' );
+	} );
+	onTestFinished( () => save.mockRestore() );
+	await train( site, scriptOf( [ { makes: houseFolder( 'house-new' ) } ] ) );
+	const { error } = await site.jobWhen( hasEnded );
+	expect( error.code ).toBe( 'disk_full' );
+	const [ , folder ] = /is kept in (.*), for/.exec( error.message );
+	expect( readHouse( folder ).name ).toBe( 'house-new' );
+	expect( filesHolding( settings.dataFolder, TEXT ) ).toEqual( [] );
+} );
 
 test( 'Python is not installed until its size has been told and accepted', async () => {
 	const site = ( await startServer( scratchSettings(), { trainer } ) ).as(

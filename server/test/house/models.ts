@@ -4,7 +4,13 @@ import { dirname, join } from 'node:path';
 import { scratchFolder } from '../fixtures/scratch.ts';
 
 const estimate = { value: 1, low: 0, high: 2 };
-const comparison = { live: estimate, house: estimate, change: estimate };
+
+/** A report's measures, each changed by so many points. */
+export function gaining( value ) {
+	const comparison = { live: estimate, house: estimate, change: { ...estimate, value } };
+	const names = [ 'likeness', 'faithfulness', 'numbers', 'teasers', 'length' ];
+	return { measures: Object.fromEntries( names.map( ( name ) => [ name, comparison ] ) ) };
+}
 
 export const DATA = {
 	read: 50,
@@ -70,15 +76,7 @@ export function houseFiles( id, parts = appealFile( 9 ), report = {} ) {
 		report: {
 			posts: 5,
 			against: 'default',
-			measures: Object.fromEntries(
-				[
-					'likeness',
-					'faithfulness',
-					'numbers',
-					'teasers',
-					'length',
-				].map( ( name ) => [ name, comparison ] )
-			),
+			...gaining( 1 ),
 			published: { teasers: 0, length: 50 },
 			examples: [],
 			lessFaithful: false,

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { Site } from '../../src/house/sites.ts';
 import { jsonLines, runCli } from '../fixtures/cli.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
-import { appealFile, houseFolder } from './models.ts';
+import { appealFile, gaining, houseFolder } from './models.ts';
 import { STORY, give, scratchSettings, startServer } from './server.ts';
 
 const codeOf = ( answer ) => answer.error?.code;
@@ -211,4 +211,33 @@ test( 'a full disk stops a promotion, says so, and leaves no trace of it', async
 	expect( codeOf( answer ) ).toBe( 'disk_full' );
 	expect( await site.call( 'GET', '' ) ).toEqual( before );
 	expect( await site.check() ).toMatchObject( { model: 'house-a' } );
+} );
+
+test( 'a model that was never compared with the live one is judged by both reports', async () => {
+	const settings = scratchSettings();
+	const site = ( await startServer( settings ) ).as( 'daily' );
+	const refusalOf = async ( id ) => ( await site.promote( id ) ).error;
+	await give( settings, 'daily', 'house-a', undefined, gaining( 6 ) );
+	await give( settings, 'daily', 'house-b', undefined, gaining( 1 ) );
+	await give( settings, 'daily', 'house-c', undefined, { ...gaining( 5 ), against: 'house-b' } );
+	await give( settings, 'daily', 'house-d', undefined, { against: 'house-deleted' } );
+	expect( await refusalOf( 'house-d' ) ).toEqual( { code: 'less_faithful', message: expect.stringContaining( 'No reports link' ) } );
+	expect( await refusalOf( 'house-a' ) ).toBeUndefined();
+	expect( ( await refusalOf( 'house-b' ) ).message ).toMatch( /5 points less faithful than house-a/ );
+	expect( await refusalOf( 'house-c' ) ).toBeUndefined();
+	expect( ( await refusalOf( 'house-b' ) ).message ).toMatch( /5 points less faithful than house-c/ );
+	expect( await refusalOf( 'default' ) ).toBeUndefined();
+} );
+
+test.each( [
+	[ 'appeal/weights.json', 1 ],
+	[ 'card.json', 0 ],
+] )( 'adding a live model again repairs its %s', async ( path, promotions ) => {
+	const settings = scratchSettings();
+	await give( settings, 'daily', 'house-a', appealFile( 99 ) );
+	await ( await startServer( settings ) ).as( 'daily' ).promote( 'house-a' );
+	writeFileSync( join( new Site( settings.dataFolder, 'daily' ).find( 'house-a' ), path ), '{' );
+	const card = await give( settings, 'daily', 'house-a', appealFile( 99 ) );
+	expect( card.promotions ).toHaveLength( promotions );
+	expect( await ( await startServer( settings ) ).as( 'daily' ).check() ).toMatchObject( { model: 'house-a', appeal: 1 } );
 } );

@@ -187,7 +187,7 @@ test(
 		} );
 
 		await give( settings, 'daily', 'house-unfit', adapterFile( [ 1 ] ) );
-		expect( ( await site.promote( 'house-unfit' ) ).error.message ).toMatch(
+		expect( ( await site.promote( 'house-unfit', { override: true } ) ).error.message ).toMatch(
 			/live model is unchanged.*fits no layer/
 		);
 		const { suggestions } = await site.suggest( { count: 2 } );

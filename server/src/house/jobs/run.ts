@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeFailure, type FailureBody } from '../../contract/failure.ts';
 import {
@@ -9,7 +9,7 @@ import {
 import type { Job } from '../../contract/training.ts';
 import { tidyCache } from '../../runtime/store/users.ts';
 import type { Settings } from '../../settings.ts';
-import { diskFull, isDiskFull, remove } from '../disk.ts';
+import { diskFull, isDiskFull, namesIn, remove } from '../disk.ts';
 import { addModel, readModelFiles } from '../library.ts';
 import { Site } from '../sites.ts';
 import { runInBackground } from './background.ts';
@@ -59,13 +59,13 @@ function eventOf( line: string ): TrainingEvent | undefined {
 }
 
 function failed( error: Fault ): Outcome {
-	return {
-		state: 'failed',
-		error:
-			error.code !== 'disk_full' && isDiskFull( error.message )
-				? describeFailure( diskFull() ).error
-				: error,
-	};
+	return { state: 'failed', error: plainly( error ) };
+}
+
+function plainly( fault: Fault ): Fault {
+	return isDiskFull( fault.message )
+		? describeFailure( diskFull() ).error
+		: fault;
 }
 
 /** Takes the job in the slot as far as it will go. Only the server that holds the runner's lock makes one. */
@@ -240,6 +240,12 @@ export class Run {
 	async #collect(): Promise< Outcome > {
 		try {
 			if ( ! this.job.model ) {
+				// The uploads have served, and the model's copy may need their room.
+				for ( const name of namesIn( this.#work ) ) {
+					if ( name !== 'model' ) {
+						await remove( join( this.#work, name ) );
+					}
+				}
 				const files = readModelFiles( join( this.#work, 'model' ) );
 				const { id } = await addModel(
 					files,
@@ -251,7 +257,19 @@ export class Run {
 			}
 			return { state: 'done', share: 1 };
 		} catch ( error ) {
-			return failed( describeFailure( error ).error );
+			const { code, message } = plainly( describeFailure( error ).error );
+			return failed( { code, message: message + this.#rescue() } );
 		}
+	}
+
+	/** A model that could not be added may have taken hours, and a rename needs no room. Returns what to tell. */
+	#rescue(): string {
+		const kept = join( this.#settings.dataFolder, `model-${ this.job.id }` );
+		try {
+			renameSync( join( this.#work, 'model' ), kept );
+		} catch {
+			return '';
+		}
+		return ` The trained model is kept in ${ kept }, for \`house import\`.`;
 	}
 }
