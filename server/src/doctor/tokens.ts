@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { constants, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../contract/failure.ts';
 import type { Settings } from '../settings.ts';
@@ -25,6 +25,12 @@ function checked( subject: string, value: string, origin: string ): Token {
 		  };
 }
 
+function isOpenToAll( file: string ): boolean {
+	// eslint-disable-next-line no-bitwise -- Permissions are bits.
+	const mayRead = statSync( file ).mode & constants.S_IROTH;
+	return process.platform !== 'win32' && mayRead > 0;
+}
+
 /** Unlike the server, it makes no token where there is none. */
 function stored( subject: string, file: string ): Token {
 	try {
@@ -39,10 +45,7 @@ function stored( subject: string, file: string ): Token {
 			};
 		}
 		const token = checked( subject, value, file );
-
-		const isShared =
-			process.platform !== 'win32' && statSync( file ).mode & 0o004;
-		return token.value && isShared
+		return token.value && isOpenToAll( file )
 			? {
 					value,
 					finding: warning(
