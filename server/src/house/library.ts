@@ -50,7 +50,10 @@ function repair( folder: string, staging: string, card: HouseCard ): void {
 	if ( known && unlessDamaged( () => readHouse( folder ) ) ) {
 		return;
 	}
-	for ( const path of [ ...filesOf( card.parts ), ...( known ? [] : [ CARD_FILE ] ) ] ) {
+	for ( const path of [
+		...filesOf( card.parts ),
+		...( known ? [] : [ CARD_FILE ] ),
+	] ) {
 		makeFolder( dirname( join( folder, path ) ) );
 		renameSync( join( staging, path ), join( folder, path ) );
 	}

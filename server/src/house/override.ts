@@ -25,15 +25,20 @@ export function whyOverride( id: string, site: Site ): string | undefined {
 	site.find( id );
 	const { live } = site.state();
 	const cards = site.cards();
-	const [ all, allOfLive ] = [ lineageOf( id, cards ), lineageOf( live, cards ) ];
+	const [ all, allOfLive ] = [
+		lineageOf( id, cards ),
+		lineageOf( live, cards ),
+	];
 	const own = all.filter( ( card ) => ! allOfLive.includes( card ) );
-	const ofLive = allOfLive.filter( ( card ) => ! all.includes( card ) );
 	const loss = own.find( ( { report } ) => report.lessFaithful );
 	if ( loss ) {
 		const subject =
-			loss.id === id ? id : `${ id } was compared with ${ loss.id }, which`;
+			loss.id === id
+				? id
+				: `${ id } was compared with ${ loss.id }, which`;
 		return `${ subject } measured less faithful than ${ loss.report.against }.`;
 	}
+	const ofLive = allOfLive.filter( ( card ) => ! all.includes( card ) );
 	const origin = own.at( -1 )?.report.against ?? id;
 	if ( origin !== ( ofLive.at( -1 )?.report.against ?? live ) ) {
 		// With no card, loading it gives the better message.
@@ -41,7 +46,9 @@ export function whyOverride( id: string, site: Site ): string | undefined {
 			? `No reports link ${ id } to ${ live }, since a model that one of them was compared with is not here. It may be less faithful.`
 			: undefined;
 	}
-	const shortfall = Number( ( gainOf( ofLive ) - gainOf( own ) ).toFixed( 1 ) );
+	const shortfall = Number(
+		( gainOf( ofLive ) - gainOf( own ) ).toFixed( 1 )
+	);
 	return shortfall > 0
 		? `By their reports, ${ id } is ${ shortfall } points less faithful than ${ live }.`
 		: undefined;

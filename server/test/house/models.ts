@@ -7,9 +7,23 @@ const estimate = { value: 1, low: 0, high: 2 };
 
 /** A report's measures, each changed by so many points. */
 export function gaining( value ) {
-	const comparison = { live: estimate, house: estimate, change: { ...estimate, value } };
-	const names = [ 'likeness', 'faithfulness', 'numbers', 'teasers', 'length' ];
-	return { measures: Object.fromEntries( names.map( ( name ) => [ name, comparison ] ) ) };
+	const comparison = {
+		live: estimate,
+		house: estimate,
+		change: { ...estimate, value },
+	};
+	const names = [
+		'likeness',
+		'faithfulness',
+		'numbers',
+		'teasers',
+		'length',
+	];
+	return {
+		measures: Object.fromEntries(
+			names.map( ( name ) => [ name, comparison ] )
+		),
+	};
 }
 
 export const DATA = {

@@ -219,13 +219,25 @@ test( 'a model that was never compared with the live one is judged by both repor
 	const refusalOf = async ( id ) => ( await site.promote( id ) ).error;
 	await give( settings, 'daily', 'house-a', undefined, gaining( 6 ) );
 	await give( settings, 'daily', 'house-b', undefined, gaining( 1 ) );
-	await give( settings, 'daily', 'house-c', undefined, { ...gaining( 5 ), against: 'house-b' } );
-	await give( settings, 'daily', 'house-d', undefined, { against: 'house-deleted' } );
-	expect( await refusalOf( 'house-d' ) ).toEqual( { code: 'less_faithful', message: expect.stringContaining( 'No reports link' ) } );
+	await give( settings, 'daily', 'house-c', undefined, {
+		...gaining( 5 ),
+		against: 'house-b',
+	} );
+	await give( settings, 'daily', 'house-d', undefined, {
+		against: 'house-deleted',
+	} );
+	expect( await refusalOf( 'house-d' ) ).toEqual( {
+		code: 'less_faithful',
+		message: expect.stringContaining( 'No reports link' ),
+	} );
 	expect( await refusalOf( 'house-a' ) ).toBeUndefined();
-	expect( ( await refusalOf( 'house-b' ) ).message ).toMatch( /5 points less faithful than house-a/ );
+	expect( ( await refusalOf( 'house-b' ) ).message ).toMatch(
+		/5 points less faithful than house-a/
+	);
 	expect( await refusalOf( 'house-c' ) ).toBeUndefined();
-	expect( ( await refusalOf( 'house-b' ) ).message ).toMatch( /5 points less faithful than house-c/ );
+	expect( ( await refusalOf( 'house-b' ) ).message ).toMatch(
+		/5 points less faithful than house-c/
+	);
 	expect( await refusalOf( 'default' ) ).toBeUndefined();
 } );
 
@@ -236,8 +248,16 @@ test.each( [
 	const settings = scratchSettings();
 	await give( settings, 'daily', 'house-a', appealFile( 99 ) );
 	await ( await startServer( settings ) ).as( 'daily' ).promote( 'house-a' );
-	writeFileSync( join( new Site( settings.dataFolder, 'daily' ).find( 'house-a' ), path ), '{' );
+	writeFileSync(
+		join(
+			new Site( settings.dataFolder, 'daily' ).find( 'house-a' ),
+			path
+		),
+		'{'
+	);
 	const card = await give( settings, 'daily', 'house-a', appealFile( 99 ) );
 	expect( card.promotions ).toHaveLength( promotions );
-	expect( await ( await startServer( settings ) ).as( 'daily' ).check() ).toMatchObject( { model: 'house-a', appeal: 1 } );
+	expect(
+		await ( await startServer( settings ) ).as( 'daily' ).check()
+	).toMatchObject( { model: 'house-a', appeal: 1 } );
 } );

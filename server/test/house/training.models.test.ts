@@ -187,9 +187,10 @@ test(
 		} );
 
 		await give( settings, 'daily', 'house-unfit', adapterFile( [ 1 ] ) );
-		expect( ( await site.promote( 'house-unfit', { override: true } ) ).error.message ).toMatch(
-			/live model is unchanged.*fits no layer/
-		);
+		expect(
+			( await site.promote( 'house-unfit', { override: true } ) ).error
+				.message
+		).toMatch( /live model is unchanged.*fits no layer/ );
 		const { suggestions } = await site.suggest( { count: 2 } );
 		expect( suggestions[ 0 ] ).toMatchObject( { model: id } );
 

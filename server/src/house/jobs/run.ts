@@ -264,7 +264,10 @@ export class Run {
 
 	/** A model that could not be added may have taken hours, and a rename needs no room. Returns what to tell. */
 	#rescue(): string {
-		const kept = join( this.#settings.dataFolder, `model-${ this.job.id }` );
+		const kept = join(
+			this.#settings.dataFolder,
+			`model-${ this.job.id }`
+		);
 		try {
 			renameSync( join( this.#work, 'model' ), kept );
 		} catch {
