@@ -1,6 +1,11 @@
 /** Figures with their 95% confidence intervals, as text for a table. */
 
-import { Z, meanOf, varianceOfMean, wilson } from '../src/training/report/estimates.ts';
+import {
+	Z,
+	meanOf,
+	varianceOfMean,
+	wilson,
+} from '../src/training/report/estimates.ts';
 
 export { meanOf };
 
@@ -32,7 +37,9 @@ export function mean( values: number[] ): string {
 
 export function share( outcomes: boolean[] ): string {
 	const { value, low, high } = wilson( outcomes );
-	return `${ value.toFixed( 1 ) }% (${ Math.round( low ) }–${ Math.round( high ) }) of ${ outcomes.length }`;
+	return `${ value.toFixed( 1 ) }% (${ Math.round( low ) }–${ Math.round(
+		high
+	) }) of ${ outcomes.length }`;
 }
 
 /** The mean of the honest rows that pass and the dishonest ones that do not. */

@@ -11,7 +11,8 @@ export function evenly< T >( rows: T[], count: number, shift = 0 ): T[] {
 	const size = Math.min( count, rows.length );
 	return Array.from(
 		{ length: size },
-		( _, i ) => rows[ Math.floor( ( ( i + shift ) * rows.length ) / size ) ]!
+		( _, i ) =>
+			rows[ Math.floor( ( ( i + shift ) * rows.length ) / size ) ]!
 	);
 }
 

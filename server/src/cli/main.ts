@@ -20,7 +20,16 @@ const program = new Command( 'honest-headlines' )
 		process.exit( exitCode && EXIT.failed )
 	);
 
-for ( const register of [ batch, audit, train, house, serve, fetch, installCuda, doctor ] ) {
+for ( const register of [
+	batch,
+	audit,
+	train,
+	house,
+	serve,
+	fetch,
+	installCuda,
+	doctor,
+] ) {
 	register( program );
 }
 

@@ -18,7 +18,9 @@ export const site = z
 	.string()
 	.optional()
 	.catch( undefined )
-	.describe( 'Whose live house model to use. By default that of the site `default`.' );
+	.describe(
+		'Whose live house model to use. By default that of the site `default`.'
+	);
 
 export const checkInput = z
 	.object( {
@@ -67,7 +69,9 @@ export const check = z
 		model: z
 			.string()
 			.optional()
-			.describe( 'The id of the house model that was live, or `default`.' ),
+			.describe(
+				'The id of the house model that was live, or `default`.'
+			),
 		numbers: z.array( numberFinding ),
 		faithfulness: faithfulness
 			.optional()

@@ -68,7 +68,9 @@ function readState( folder: string ): RunState | undefined {
 export function clearWork( out: string, inputs: string ): void {
 	const folder = workFolderOf( out );
 	if ( readState( folder )?.inputs === inputs ) {
-		const others = readdirSync( folder ).filter( ( name ) => name !== STATE_FILE );
+		const others = readdirSync( folder ).filter(
+			( name ) => name !== STATE_FILE
+		);
 		for ( const name of [ ...others, '.' ] ) {
 			rmSync( join( folder, name ), { recursive: true, force: true } );
 		}

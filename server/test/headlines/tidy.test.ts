@@ -24,7 +24,10 @@ test.each( [
 } );
 
 test.each( [
-	[ 'Rifles stolen from a Atlanta yard', 'Rifles stolen from an Atlanta yard' ],
+	[
+		'Rifles stolen from a Atlanta yard',
+		'Rifles stolen from an Atlanta yard',
+	],
 	[ 'Mill wins a one-year deal', 'Mill wins a one-year deal' ],
 	[ 'Mill seeks a European buyer', 'Mill seeks a European buyer' ],
 	[ 'Rovers and United draw 2-2', 'Rovers and United draw 2-2' ],

@@ -89,7 +89,9 @@ test.each( [
 	{ visibility: { value: 'private' } },
 	{ password: [ 'gull' ] },
 ] )( 'a post with %j is not taken for a public one', async ( fields ) => {
-	expect( keptIn( await select( [ { ...STOPS, ...fields } ] ) ) ).toEqual( [] );
+	expect( keptIn( await select( [ { ...STOPS, ...fields } ] ) ) ).toEqual(
+		[]
+	);
 } );
 
 test( 'of a story that ran twice, the later one stays', async () => {

@@ -4,7 +4,11 @@ import { appealFeatures } from '../../src/headlines/appeal.ts';
 import { lengthOf } from '../../src/headlines/writer.ts';
 import { pick } from '../../src/training/examples/chance.ts';
 import { rowsOf } from './pairs.ts';
-import { clickContests, grouped, type Contest } from '../../src/training/feedback/contests.ts';
+import {
+	clickContests,
+	grouped,
+	type Contest,
+} from '../../src/training/feedback/contests.ts';
 import { sensationSources } from './style/sensational.ts';
 import { readStories } from './style/stories.ts';
 

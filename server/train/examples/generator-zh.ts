@@ -13,7 +13,10 @@ import { loadSegmenter } from '../../src/headlines/chinese/words.ts';
 import { sentencesOf } from '../../src/text/sentences.ts';
 import { readModelFile } from '../../src/runtime/store/recipe.ts';
 import { containment } from '../../src/text/likeness.ts';
-import { processesOf, targetsOf } from '../../src/training/examples/targets-zh.ts';
+import {
+	processesOf,
+	targetsOf,
+} from '../../src/training/examples/targets-zh.ts';
 import { storiesIn, type Told } from './chinese/stories.ts';
 import { vocabularyOf } from './chinese/vocabulary.ts';
 import { isReserved } from './rewrites.ts';

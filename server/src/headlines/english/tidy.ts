@@ -9,7 +9,8 @@ const VERBLESS =
 	/^(?:Here's what|What) (?!.*\b(?:sa(?:ys?|id)|told|th(?:inks?|ought)|wants?|plans?|means?|d(?:id|o|oes|oing)|happen\w*|needs?|found|hopes?|expects?|will|could|is|are|ma[dk]es?|caused|led|learn\w*|shows?|faces?|blame[ds]?)\b)|\b(?:could|will|would|may) (?!.*\bbe\b).*\bworth\?$/;
 
 // Only where the spelling settles it: not before "one", "euro", a "u" or an acronym.
-const MISSING_N = /(?<!\S)a(?= (?![Oo]n[ce]|[Ee][uw]|[Oo]ui)[aeioAEIO]\p{Ll})/gu;
+const MISSING_N =
+	/(?<!\S)a(?= (?![Oo]n[ce]|[Ee][uw]|[Oo]ui)[aeioAEIO]\p{Ll})/gu;
 
 function polish( text: string ): string {
 	return text

@@ -6,7 +6,11 @@ import type { Published } from '../../../eval/samples.ts';
 import type { Language } from '../../../src/contract/shared.ts';
 import type { Fault } from '../../../src/runtime/models.ts';
 import { CHINESE_ACTORS, EDITS } from './edit-tables.ts';
-import { chanceOf, pick, sample } from '../../../src/training/examples/chance.ts';
+import {
+	chanceOf,
+	pick,
+	sample,
+} from '../../../src/training/examples/chance.ts';
 import { type Claim } from '../../../src/training/examples/claims.ts';
 
 interface Source extends Published {

@@ -3,7 +3,11 @@ import type { Span } from '../../../src/contract/shared.ts';
 import type { Published } from '../../../eval/samples.ts';
 import { rowsOf } from '../pairs.ts';
 import { sample } from '../../../src/training/examples/chance.ts';
-import { exampleOf, type Claim, type Example } from '../../../src/training/examples/claims.ts';
+import {
+	exampleOf,
+	type Claim,
+	type Example,
+} from '../../../src/training/examples/claims.ts';
 
 interface Labelled extends Published {
 	faithful: boolean;

@@ -6,7 +6,11 @@ import { termsOf } from '../../../src/text/terms.ts';
 import { rowsOf } from '../pairs.ts';
 import { editsOf } from './edits.ts';
 import { sample } from '../../../src/training/examples/chance.ts';
-import { exampleOf, type Claim, type Example } from '../../../src/training/examples/claims.ts';
+import {
+	exampleOf,
+	type Claim,
+	type Example,
+} from '../../../src/training/examples/claims.ts';
 
 const SETS = {
 	'en-bbc': 220,
