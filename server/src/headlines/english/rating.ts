@@ -17,6 +17,8 @@ const SURE = -0.72;
 const LOOSE_WORD = 0.06;
 // The story's heart comes first, and a model is surer of a teaser's stock words than they deserve.
 const ASIDE = 0.2;
+// A house's plain drafts have a figure as often as the house does, so a forced one comes after them.
+const FORCED_FIGURE = 0.2;
 
 const isTeaser = ( angle: AngleName ): boolean =>
 	/question|teaser/.test( angle );
@@ -56,9 +58,10 @@ function byConfidence(
 	const wordiness = Math.max( 0, headline.length - 65 ) / 80;
 	const isAside =
 		isTeaser( angle ) || angle === 'side' || angle === 'second figure';
+	const forcing = angle.endsWith( 'figure' ) ? FORCED_FIGURE : 0;
 	return {
 		headline,
-		merit: sureness - wordiness - ( isAside ? ASIDE : 0 ),
+		merit: sureness - wordiness - forcing - ( isAside ? ASIDE : 0 ),
 		isSpare: sureness < SURE,
 	};
 }
