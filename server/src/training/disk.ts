@@ -29,7 +29,7 @@ export function namingFullDisk( error: unknown ): unknown {
 	return cause
 		? new Failure(
 				'disk_full',
-				`The disk is full, so no model was written. Make room, and run it again: it goes on from its last checkpoint. (${ cause.trim() })`
+				`The disk is full, so no model was written. Make room, and run it again. (${ cause.trim() })`
 		  )
 		: error;
 }

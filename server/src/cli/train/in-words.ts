@@ -13,6 +13,7 @@ const STAGES: Record< Stage, string > = {
 	report: 'Comparing with the live model',
 };
 const LINE_MS = 30_000;
+const RESUMING = 'The same command goes on from the last checkpoint.';
 
 type ProgressEvent = Extract< TrainingEvent, { event: 'progress' } >;
 
@@ -48,6 +49,7 @@ function progressLines(): ( event: ProgressEvent ) => void {
 /** The data and the report go to standard output, and the rest to standard error. */
 export function inWords( out: string ): Tell {
 	const showProgress = progressLines();
+	let hasCheckpoint = false;
 	return ( event ) => {
 		if ( event.event === 'data' ) {
 			console.log( dataInWords( event.data ) );
@@ -55,6 +57,8 @@ export function inWords( out: string ): Tell {
 			console.error( event.message );
 		} else if ( event.event === 'progress' ) {
 			showProgress( event );
+		} else if ( event.event === 'checkpoint' ) {
+			hasCheckpoint = true;
 		} else if ( event.event === 'done' ) {
 			console.log(
 				`\n${ reportInWords( event.card.report ) }\n\n${
@@ -63,6 +67,9 @@ export function inWords( out: string ): Tell {
 			);
 		} else if ( event.event === 'failed' ) {
 			console.error( `Error: ${ event.error.message }` );
+			if ( hasCheckpoint ) {
+				console.error( RESUMING );
+			}
 		}
 	};
 }

@@ -107,7 +107,7 @@ export function runPython(
 			reject(
 				new Failure(
 					'model_failed',
-					`Training failed, so no model was written. Run it again to go on from its last checkpoint. ${ cause }`
+					`Training failed, so no model was written. ${ cause }`
 				)
 			);
 		let errors = '';
