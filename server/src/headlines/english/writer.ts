@@ -11,6 +11,7 @@ const SIDES = 3;
 const SEQUEL = 4;
 // With fewer different drafts of a style than this, it is worth writing more.
 const PLENTY = 4;
+const LESSER_FIGURE = 0.5;
 
 type Round = [ Reading, Angle[] ];
 
@@ -81,7 +82,22 @@ async function* numbers(
 			[ sequel, numberRounds( sequel, brief )[ 0 ] ?? [] ],
 		];
 	};
-	yield* batches( [ [ reading, first ] ], further, brief );
+	let isFirst = true;
+	for await ( const batch of batches(
+		[ [ reading, first ] ],
+		further,
+		brief
+	) ) {
+		// Asked for a number, an editor would rather have a doubtful headline on the story's figure than a sure one on another.
+		yield isFirst || ! brief.isThorough
+			? batch
+			: batch.map( ( { headline, merit } ) => ( {
+					headline,
+					merit: merit - LESSER_FIGURE,
+					isSpare: true,
+			  } ) );
+		isFirst = false;
+	}
 }
 
 async function* teasers(
