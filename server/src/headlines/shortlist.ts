@@ -6,9 +6,8 @@ import { containment } from '../text/likeness.ts';
 import type { Explained } from './remarks.ts';
 import { withFixes } from './repair.ts';
 import { styleOf } from './style.ts';
-import { lengthOf, type Brief, type Candidate } from './writer.ts';
+import { TOO_ALIKE, lengthOf, type Brief, type Candidate } from './writer.ts';
 
-const TOO_ALIKE = 0.7;
 // A machine's headline gets less benefit of the doubt than an editor's. Between the two, it is a spare.
 const LEAST_SUPPORT = 0.45;
 const SURE_SUPPORT = 0.75;

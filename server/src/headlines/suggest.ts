@@ -25,15 +25,19 @@ import {
 } from './remarks.ts';
 import { Shortlist } from './shortlist.ts';
 import { defaultStyles, familiesOf, typesIn } from './style.ts';
-import type { Brief, Candidate, Source, Writer } from './writer.ts';
+import {
+	ENOUGH,
+	type Brief,
+	type Candidate,
+	type Source,
+	type Writer,
+} from './writer.ts';
 
 const WRITERS: Record< Language, { write: Writer; longest: number } > = {
 	en: { write: writeEnglish, longest: 100 },
 	zh: { write: writeChinese, longest: LONGEST },
 };
 
-// Doubtful candidates are offered only to make up this many.
-const ENOUGH = 3;
 const MOST_SPARES = 12;
 
 interface SuggestOptions {

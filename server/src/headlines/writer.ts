@@ -4,6 +4,11 @@ import type { Strictness } from '../contract/faithfulness.ts';
 import type { ForwardReference } from '../contract/shared.ts';
 import type { Style } from '../contract/suggest.ts';
 
+/** Doubtful candidates are offered only to make up this many. */
+export const ENOUGH = 3;
+/** The most of the shorter headline's words that two suggestions may share. */
+export const TOO_ALIKE = 0.7;
+
 export interface Brief {
 	story: Story;
 	/** The headline to rework. */

@@ -3,13 +3,11 @@
  * "A，C" as too like it, and leave only side details.
  */
 import { wordsOf } from '../../text/terms.ts';
+import { ENOUGH, TOO_ALIKE } from '../writer.ts';
 import type { Offer } from './compose.ts';
 
 export type Choice = Offer & { isTeaser: boolean };
 
-/** As the shortlist has it. */
-const TOO_ALIKE = 0.7;
-const ENOUGH = 3;
 /** Beyond `ENOUGH`, a candidate is offered only with more chance than this of being usable. */
 const WORTHWHILE = 0.6;
 /** What a plan gains by having a teaser, and by the merit of its best headline. */
