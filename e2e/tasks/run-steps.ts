@@ -7,7 +7,11 @@ export interface Outcome {
 	label: string;
 	passed: boolean;
 	seconds: number;
+	/** The last lines of a part that failed. */
+	ending?: string;
 }
+
+const LAST_LINES = 60;
 
 /** No names means every step. */
 export function chooseSteps( steps: Step[], names: string[] ): Step[] {
@@ -46,23 +50,45 @@ export function chooseLanes(
 
 type Write = ( text: string ) => void;
 
+/** Two parts' lines must not mix, so one that runs beside another is shown whole when it ends, even by an interruption. */
 async function attempt(
 	label: string,
 	part: Part,
 	signal: AbortSignal,
-	write: Write
+	write: Write,
+	isBesideAnother = false
 ): Promise< Outcome > {
-	write( `\n== ${ label }\n` );
-	const start = performance.now();
-	const passed = await part( signal, write ).then(
-		() => true,
-		( error ) => {
-			signal.throwIfAborted();
-			write( `${ messageOf( error ) }\n` );
-			return false;
+	let output = '';
+	const show: Write = ( text ) => {
+		output += text;
+		if ( ! isBesideAnother ) {
+			write( text );
 		}
-	);
-	return { label, passed, seconds: ( performance.now() - start ) / 1000 };
+	};
+	if ( isBesideAnother ) {
+		write( `\nStarted ${ label }\n` );
+	}
+	show( `\n== ${ label }\n` );
+	const start = performance.now();
+	let ending: string | undefined;
+	try {
+		await part( signal, show );
+	} catch ( error ) {
+		signal.throwIfAborted();
+		show( `${ messageOf( error ) }\n` );
+		ending = output
+			.trim()
+			.split( '\n' )
+			.slice( 1 )
+			.slice( -LAST_LINES )
+			.join( '\n' );
+	} finally {
+		if ( isBesideAnother ) {
+			write( output );
+		}
+	}
+	const seconds = ( performance.now() - start ) / 1000;
+	return { label, passed: ending === undefined, seconds, ending };
 }
 
 /**
@@ -96,26 +122,15 @@ export async function runSteps(
 	const outcomes: Outcome[] = [];
 	const isSideBySide = lanes === 2 && waiting.length > 1;
 
-	/** Two parts' lines must not mix, so each is shown whole when it ends, even by an interruption. */
-	async function attemptAside(
-		label: string,
-		part: Part
-	): Promise< Outcome > {
-		write( `\nStarted ${ label }\n` );
-		let output = '';
-		return attempt(
-			label,
-			part,
-			signal,
-			( text ) => ( output += text )
-		).finally( () => write( output ) );
-	}
-
 	async function runLane( take: 'shift' | 'pop' ): Promise< void > {
 		for ( let job; ( job = waiting[ take ]() );  ) {
-			outcomes[ job.index ] = await ( isSideBySide
-				? attemptAside( job.label, job.part )
-				: attempt( job.label, job.part, signal, write ) );
+			outcomes[ job.index ] = await attempt(
+				job.label,
+				job.part,
+				signal,
+				write,
+				isSideBySide
+			);
 		}
 	}
 
@@ -128,20 +143,22 @@ export async function runSteps(
 	return [ tools, ...outcomes ];
 }
 
-/** `wallSeconds` is the time of the whole run. */
+/** `wallSeconds` is the time of the whole run. Failures are told again at the end, since a log is often cut to its tail. */
 export function summarise( outcomes: Outcome[], wallSeconds: number ): string {
 	const total: Outcome = {
 		label: 'in all',
 		passed: outcomes.every( ( { passed } ) => passed ),
 		seconds: wallSeconds,
 	};
-	return [ ...outcomes, total ]
-		.map( ( { label, passed, seconds } ) =>
-			[
-				passed ? 'passed' : 'FAILED',
-				`${ seconds.toFixed( 0 ) } s`.padStart( 6 ),
-				label,
-			].join( '  ' )
-		)
-		.join( '\n' );
+	const rows = [ ...outcomes, total ].map( ( { label, passed, seconds } ) =>
+		[
+			passed ? 'passed' : 'FAILED',
+			`${ seconds.toFixed( 0 ) } s`.padStart( 6 ),
+			label,
+		].join( '  ' )
+	);
+	const endings = outcomes.flatMap( ( { label, ending } ) =>
+		ending ? `\n== How "${ label }" ended\n${ ending }` : []
+	);
+	return [ ...rows, ...endings ].join( '\n' );
 }

@@ -25,9 +25,33 @@ test( 'a failed part fails the run, and the others still run', async () => {
 		new AbortController().signal
 	);
 	expect( summarise( outcomes, 1 ) ).toMatch(
-		/FAILED.*step: bad\npassed.*step: good\nFAILED.*in all$/
+		/FAILED.*step: bad\npassed.*step: good\nFAILED.*in all$/m
 	);
 } );
+
+test.each( [ 1, 2 ] )(
+	'with %i lanes, the summary ends with the last lines of what failed',
+	async ( lanes ) => {
+		const parts = {
+			bad: async ( _signal, write ) => {
+				write( `the start\n${ 'a line\n'.repeat( 100 ) }the cause\n` );
+				throw new Error( 'An expected failure.' );
+			},
+			good: async ( _signal, write ) => write( 'all is well\n' ),
+		};
+		const outcomes = await runSteps(
+			[ { name: 'step', needs: [], parts } ],
+			new AbortController().signal,
+			lanes,
+			() => {}
+		);
+		const summary = summarise( outcomes, 1 );
+		expect( summary ).toMatch(
+			/in all\n\n== How "step: bad" ended\n(a line\n)+the cause\nAn expected failure\.$/
+		);
+		expect( summary ).not.toMatch( /the start|all is well/ );
+	}
+);
 
 test( 'two lanes start from both ends, run each part once, and keep its lines together', async () => {
 	const started = [];
@@ -60,7 +84,7 @@ test( 'two lanes start from both ends, run each part once, and keep its lines to
 	expect( output ).toContain( '== step: long\nlong begins\nlong ends\n' );
 	expect( output ).toContain( 'first begins\nAn expected failure.\n' );
 	expect( summarise( outcomes, 7 ) ).toMatch(
-		/FAILED.*first\npassed.*second\npassed.*long\nFAILED +7 s {2}in all$/
+		/FAILED.*first\npassed.*second\npassed.*long\nFAILED +7 s {2}in all$/m
 	);
 } );
 
