@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { SUGGEST } from '../fixtures/editor.ts';
 import { sample } from '../fixtures/posts.ts';
 import { test } from '../fixtures/test.ts';
 
@@ -66,7 +67,7 @@ test( 'suggestions can be limited, pinned, edited, added to and taken back', asy
 	await test.step( 'a reworked title keeps to the limit, without teasers', async () => {
 		await page.getByLabel( 'Max characters' ).fill( '70' );
 		await teasers.uncheck();
-		const sent = page.waitForRequest( /v1(\/|%2F)suggest/ );
+		const sent = page.waitForRequest( SUGGEST );
 		await editor.suggest( 'Rework title' );
 		expect( ( await sent ).postDataJSON() ).toMatchObject( {
 			headline: POST.title,
@@ -81,16 +82,20 @@ test( 'suggestions can be limited, pinned, edited, added to and taken back', asy
 
 	await test.step( 'more are asked for without the ones already seen, and can be stopped', async () => {
 		const seen = await headlines.allInnerTexts();
-		const sent = page.waitForRequest( /v1(\/|%2F)suggest/ );
+		// Left unanswered, or the run could end before it is stopped.
+		await page.route( SUGGEST, () => {}, { times: 1 } );
+		const sent = page.waitForRequest( SUGGEST );
+		const aborted = page.waitForEvent( 'requestfailed', ( request ) =>
+			SUGGEST.test( request.url() )
+		);
 		await page.getByRole( 'button', { name: 'Suggest more' } ).click();
 		expect( ( await sent ).postDataJSON().exclude ).toEqual( seen );
 		await page.getByRole( 'button', { name: 'Stop' } ).click();
+		await aborted;
 		await expect(
 			page.getByRole( 'button', { name: 'Suggest more' } )
 		).toBeEnabled();
-		expect(
-			( await headlines.allInnerTexts() ).slice( 0, seen.length )
-		).toEqual( seen );
+		await expect( headlines ).toHaveText( seen );
 	} );
 
 	const edited = 'Harborview & <b> to close 41 libraries';

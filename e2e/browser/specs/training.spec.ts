@@ -158,7 +158,7 @@ test( 'an administrator imports posts, trains a model, promotes it, gets suggest
 		const answer = page.waitForResponse(
 			( response ) =>
 				/feedback/.test( response.url() ) &&
-				response.request().postDataJSON().applied === applied
+				response.request().postDataJSON()?.applied === applied
 		);
 		await screen.button( 'Use', card ).click();
 		expect( await ( await answer ).json() ).toEqual( { recorded: true } );
