@@ -10,7 +10,8 @@ export default defineConfig< object, WorkerOptions >( {
 	globalSetup: './fixtures/global-setup.ts',
 	reporter: 'list',
 	workers: 1,
-	retries: 0,
+	// A test that passes only at its second try is listed as flaky, with its first error.
+	retries: process.env.CI ? 1 : 0,
 	forbidOnly: true,
 	// Long enough for a loaded machine. Nothing waits this long unless it fails.
 	timeout: 360_000,
