@@ -1,6 +1,7 @@
 /** Finds the headlines in a chat model's reply. */
 import type { Language } from '../../contract/shared.ts';
 import { isForeign } from '../../text/language.ts';
+import { isBalanced } from '../../text/marks.ts';
 import { wordsOf } from '../../text/terms.ts';
 import type { Reply } from './chat.ts';
 
@@ -56,14 +57,6 @@ function bare( line: string ): string {
 		.replace( TALLY, '' )
 		.replace( /(?<=^".*"),$/, '' );
 	return withoutStop( unwrapped( withoutStop( plain ) ).trim() );
-}
-
-function isBalanced( line: string ): boolean {
-	const count = ( marks: RegExp ): number => line.match( marks )?.length ?? 0;
-	return (
-		count( /"/g ) % 2 === 0 &&
-		count( /[“([（「『《【]/g ) === count( /[”)\]）」』》】]/g )
-	);
 }
 
 function isInLanguage( line: string, lang: Language ): boolean {

@@ -1,3 +1,4 @@
+import { isBalanced } from '../../text/marks.ts';
 import { termsOf, wordsOf } from '../../text/terms.ts';
 
 const DANGLES =
@@ -21,14 +22,10 @@ function polish( text: string ): string {
 		.replace( /^\p{Ll}(?!\p{Lu})/u, ( first ) => first.toUpperCase() );
 }
 
-function isBalanced( text: string ): boolean {
-	const count = ( pattern: RegExp ): number =>
-		text.match( pattern )?.length ?? 0;
-	return (
-		count( /"/g ) % 2 === 0 &&
-		count( /[“([]/g ) === count( /[”)\]]/g ) &&
-		count( /(?:^|\s)['‘]/g ) <= count( /['’](?!\p{L})/gu )
-	);
+/** An apostrophe may stand alone, but only at the end of a word. */
+function closesSingleQuotes( text: string ): boolean {
+	const count = ( marks: RegExp ): number => text.match( marks )?.length ?? 0;
+	return count( /(?:^|\s)['‘]/g ) <= count( /['’](?!\p{L})/gu );
 }
 
 function readsAsHeadline( text: string ): boolean {
@@ -42,6 +39,7 @@ function readsAsHeadline( text: string ): boolean {
 		terms.length >= 3 &&
 		new Set( terms ).size === terms.length &&
 		isBalanced( text ) &&
+		closesSingleQuotes( text ) &&
 		! [ DANGLES, NOBODY, VERBLESS ].some( ( fault ) =>
 			fault.test( text )
 		) &&
