@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 from transformers import AutoTokenizer, DebertaV2ForSequenceClassification
 
-from deberta_graph import Context, Encoder
+from deberta_graph import Encoder
 from recipes import base_of
 
 
@@ -41,16 +41,8 @@ class Articles:
     def read(self, sentences: list[str]) -> list[Tensor]:
         tokens = chain.from_iterable(self.tokens_of(sentences))
         ids = [self.tokenizer.cls_token_id, *tokens, self.tokenizer.sep_token_id]
-        encoder, length = self.encoder, len(ids)
-        context = Context(
-            past=[torch.zeros(encoder.heads, 0, encoder.width)] * 2 * len(encoder.layers),
-            places=torch.arange(length),
-            mask=torch.ones(length, length),
-            sentences=torch.ones(1, length),
-        )
         with torch.no_grad():
-            [encoding] = encoder([self.embed(ids)], [context], torch.zeros(1), self.positions)
-        return list(encoding.present)
+            return self.encoder.read_alone(self.embed(ids), self.positions).present
 
     def past_of(self, sentences: list[str]) -> list[Tensor]:
         file = self.file_of(sentences)

@@ -1,7 +1,7 @@
 """The baselines of `npm run bench`: our weights in PyTorch, in 32 bits, with its default threads.
 
 It answers each line of JSON with a count of arrays, and then each one's length and floats.
-Usage: python bench_torch.py transformers|tuned|generator
+Usage: python bench_torch.py transformers|tuned|generator|proofreader
 """
 
 import json
@@ -18,13 +18,14 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
+from transformers import AutoTokenizer, DebertaV2ForSequenceClassification
 from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_position
 
 from articles import Articles
 from claims import context_of
 from deberta_graph import Context, Encoder, Encoding
 from heads import SENTENCE_LAYER, Heads
-from recipes import MODELS
+from recipes import MODELS, base_of
 from t5_adapter import Lora
 from t5_writer import Writer
 
@@ -139,6 +140,24 @@ class TunedJudge(Judge):
         return encoding
 
 
+class Proofreader:
+    """As the server does it: the positions made once."""
+
+    def __init__(self) -> None:
+        base = base_of("proofreader-en")
+        model = DebertaV2ForSequenceClassification.from_pretrained(base, dtype=torch.float32)
+        self.tokenizer = AutoTokenizer.from_pretrained(base)
+        self.encoder = MergedEncoder(Encoder(model.eval()))
+        self.positions = self.encoder.positions()
+
+    def __call__(self, pair: Request) -> list[Tensor]:
+        model = self.encoder.model
+        ids = torch.tensor(self.tokenizer(pair["premise"], pair["hypothesis"]).input_ids)
+        embeddings = model.deberta.embeddings.word_embeddings(ids)
+        hidden = self.encoder.read_alone(embeddings, self.positions).hidden
+        return [model.classifier(model.pooler(hidden[None]))[0]]
+
+
 class Generator(Writer):
     """The adapter merged, one encoder pass for a prompt, and all drafts in one cached batch."""
 
@@ -184,6 +203,7 @@ PARTS: dict[str, Callable[[], Callable[[Request], Sequence[Tensor]]]] = {
     "transformers": TransformersJudge,
     "tuned": TunedJudge,
     "generator": Generator,
+    "proofreader": Proofreader,
 }
 
 if __name__ == "__main__":

@@ -166,3 +166,15 @@ class Encoder(nn.Module):
             Encoding(run, present[i], torch.cat(attention[i]))
             for i, run in enumerate(apart(hidden))
         ]
+
+    def read_alone(self, embeddings: Tensor, positions: list[tuple[Tensor, Tensor]]) -> Encoding:
+        """Reads one text with the base model."""
+        length = len(embeddings)
+        context = Context(
+            past=[torch.zeros(self.heads, 0, self.width)] * 2 * len(self.layers),
+            places=torch.arange(length),
+            mask=torch.ones(length, length),
+            sentences=torch.ones(1, length),
+        )
+        [encoding] = self.forward([embeddings], [context], torch.zeros(1), positions)
+        return encoding

@@ -81,5 +81,6 @@ def export_saturation() -> None:
 if __name__ == "__main__":
     export("faithfulness", Judge)
     export("generator-en", Generator)
+    export("proofreader-en", Judge)
     export_probe()
     export_saturation()

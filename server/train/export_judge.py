@@ -2,7 +2,7 @@
 
 `positions` runs once, at load. `article` reads an excerpt with the base model, as far as the last
 layer's keys and values. `headline` attends to those, with the adapter merged in. `base` is the
-whole base model, for the evaluations that compare ours with it.
+whole base model: the proofreader runs it, and so do the evaluations that compare ours with it.
 """
 
 import math

@@ -70,17 +70,27 @@ def readings() -> list[dict[str, object]]:
         ]
 
 
-def faithfulness_cases() -> list[dict[str, object]]:
-    base = base_of("faithfulness")
+def entailments(name: str, pairs: list[tuple[str, str]]) -> list[dict[str, object]]:
+    base = base_of(name)
     tokenizer = AutoTokenizer.from_pretrained(base)
     model = DebertaV2ForSequenceClassification.from_pretrained(base, dtype=torch.float32)
     cases: list[dict[str, object]] = []
-    for (premise, hypothesis), reading in zip(PAIRS, readings(), strict=True):
+    for premise, hypothesis in pairs:
         inputs = tokenizer(premise, hypothesis, return_tensors="pt")
         probabilities = model(**inputs).logits[0].softmax(-1).tolist()
         labels = {model.config.id2label[i]: value for i, value in enumerate(probabilities)}
-        cases.append({"premise": premise, "hypothesis": hypothesis, **labels, "reading": reading})
+        cases.append({"premise": premise, "hypothesis": hypothesis, **labels})
     return cases
+
+
+def faithfulness_cases() -> list[dict[str, object]]:
+    cases = zip(entailments("faithfulness", PAIRS), readings(), strict=True)
+    return [{**case, "reading": reading} for case, reading in cases]
+
+
+def proofreader_cases() -> list[dict[str, object]]:
+    english = [(premise.strip(), claim) for premise, claim in PAIRS if " " in claim]
+    return entailments("proofreader-en", english)
 
 
 def generator_cases() -> list[dict[str, object]]:
@@ -106,7 +116,11 @@ def generator_cases() -> list[dict[str, object]]:
         return cases
 
 
-RECORDS = {"faithfulness": faithfulness_cases, "generator-en": generator_cases}
+RECORDS = {
+    "faithfulness": faithfulness_cases,
+    "generator-en": generator_cases,
+    "proofreader-en": proofreader_cases,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or RECORDS:

@@ -80,6 +80,7 @@ test( 'the doctor finds the installed server sound', async ( {
 			[
 				'Model faithfulness',
 				'Model generator-en',
+				'Model proofreader-en',
 				'Model generator-zh',
 				'Server',
 			].map( ( subject ) =>

@@ -9,7 +9,10 @@ import {
 	type CachedModel,
 } from '../../src/runtime/store/prepare.ts';
 import { MODELS_FOLDER } from '../../src/runtime/store/recipe.ts';
-import { readingOf } from '../../src/runtime/worker/classifier.ts';
+import {
+	entailmentBy,
+	readingOf,
+} from '../../src/runtime/worker/classifier.ts';
 import { HEADS, type Logits } from '../../src/runtime/worker/deberta.ts';
 import { generatorOn } from '../../src/runtime/worker/generator.ts';
 import { openVocabulary } from '../../src/runtime/worker/vocabulary.ts';
@@ -128,6 +131,14 @@ export function generatorIn( python: Python ): Models[ 'generate' ] {
 	);
 }
 
+export function proofreaderIn( python: Python ): Models[ 'proofread' ] {
+	const ask = start( python, 'proofreader' );
+	return entailmentBy(
+		async ( pair ) => [ ...( await ask( pair ) )[ 0 ]! ],
+		modelOf( 'proofreader-en' )
+	);
+}
+
 export function engineWith( models: Partial< Models > ): Engine {
 	const absent = (): Promise< never > =>
 		Promise.reject(
@@ -138,6 +149,7 @@ export function engineWith( models: Partial< Models > ): Engine {
 	return engineOn( {
 		read: absent,
 		entail: absent,
+		proofread: absent,
 		generate: absent,
 		compose: absent,
 		...models,

@@ -2,7 +2,7 @@ import { suggest } from '../../src/headlines/suggest.ts';
 import type { Part } from './bench.ts';
 import { startChatModel } from './chat-model.ts';
 import { SUGGESTIONS, checkOn, suggestOn } from './client.ts';
-import { engineWith, generatorIn, judgeIn } from './pytorch.ts';
+import { engineWith, generatorIn, judgeIn, proofreaderIn } from './pytorch.ts';
 import {
 	asLong,
 	faster,
@@ -32,6 +32,7 @@ export const benchSuggestions: Part = async ( {
 	const engine = engineWith( {
 		read: judgeIn( await python(), 'tuned' ),
 		generate: generatorIn( await python() ),
+		proofread: proofreaderIn( await python() ),
 	} );
 	const rounds = [];
 	for ( let count = 0; count <= ROUNDS; count++ ) {

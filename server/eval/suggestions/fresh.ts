@@ -15,7 +15,7 @@ const SETS: Record< Language, Record< string, number > > = {
 };
 
 // Once their suggestions have been read, articles are no longer fresh: change this for the next blind reading.
-const SHIFT = 0.55;
+const SHIFT = 0.83;
 
 /** Forty development articles, spread over the outlets. None was read while the generators were tuned. */
 export function freshArticles( data: string, lang: Language ): Published[] {

@@ -168,7 +168,12 @@ export class Shortlist {
 		if ( check.verdict !== 'supported' || score < LEAST_SUPPORT ) {
 			return 'unsupported';
 		}
-		if ( score < SURE_SUPPORT && ! this.#takesSpares ) {
+		const opinion = await candidate.proofread?.( headline );
+		if ( opinion === 'false' ) {
+			return 'unsupported';
+		}
+		const isDoubtful = score < SURE_SUPPORT || opinion === 'doubtful';
+		if ( isDoubtful && ! this.#takesSpares ) {
 			this.#spares.set( key, candidate );
 			this.#tried.delete( headline.toLowerCase() );
 			return undefined;

@@ -25,12 +25,16 @@ export interface Brief {
 	signal?: AbortSignal;
 }
 
+export type Opinion = 'sure' | 'doubtful' | 'false';
+
 export interface Candidate {
 	headline: string;
 	/** The writer's own opinion, about -1.5 to 0. It orders the candidates, and proves nothing. */
 	merit: number;
 	/** Only worth offering to an editor who would otherwise have too few. */
 	isSpare?: boolean;
+	/** The writer's second look, once the candidate has been repaired and has passed the check. */
+	proofread?: ( headline: string ) => Promise< Opinion >;
 	/** The editor's own headline, which is welcome back repaired however like the others it is. */
 	isOriginal?: boolean;
 }

@@ -1,6 +1,6 @@
 import { join, resolve, sep } from 'node:path';
 import { DEFAULT_MODEL } from '../contract/check.ts';
-import { MODEL_NAMES } from '../runtime/models.ts';
+import { ADAPTED_NAMES } from '../runtime/models.ts';
 import { locateModel } from '../runtime/store/prepare.ts';
 import { MODELS_FOLDER } from '../runtime/store/recipe.ts';
 import { noteUse, tidyCache } from '../runtime/store/users.ts';
@@ -21,7 +21,7 @@ export function keepWeights(
 	{ cacheFolder }: Cache
 ): void {
 	const weights = weightsIn( folder, parts );
-	for ( const name of MODEL_NAMES.filter( ( one ) => weights[ one ] ) ) {
+	for ( const name of ADAPTED_NAMES.filter( ( one ) => weights[ one ] ) ) {
 		noteUse(
 			locateModel(
 				join( MODELS_FOLDER, name ),

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../contract/failure.ts';
 import { CARD_FILE, houseCard, housePart } from '../contract/house.ts';
-import { MODEL_NAMES, type ModelName } from '../runtime/models.ts';
+import { ADAPTED_NAMES, type ModelName } from '../runtime/models.ts';
 import {
 	MODELS_FOLDER,
 	readModelFile,
@@ -34,7 +34,7 @@ function baseOf( name: ModelName ): z.infer< typeof base > {
 function assertFits( manifestFile: Buffer, cardFile: Buffer ): void {
 	const { bases } = parseVersioned( MANIFEST, manifestFile, manifest );
 	const { parts } = parseVersioned( CARD_FILE, cardFile, houseCard );
-	for ( const name of MODEL_NAMES.filter( ( one ) =>
+	for ( const name of ADAPTED_NAMES.filter( ( one ) =>
 		parts.includes( one )
 	) ) {
 		const ours = baseOf( name );
@@ -61,7 +61,7 @@ export function readExportFolder( folder: string ): ModelFiles {
 
 export function exportModel( folder: string ): Promise< Buffer > {
 	const bases = Object.fromEntries(
-		MODEL_NAMES.map( ( name ) => [ name, baseOf( name ) ] )
+		ADAPTED_NAMES.map( ( name ) => [ name, baseOf( name ) ] )
 	);
 	return packFiles(
 		new Map( [

@@ -14,6 +14,7 @@ export type Source = StoredModel | { name: 'generator-zh'; folder?: string };
 const NICENESS: Record< HostedName, number > = {
 	faithfulness: 5,
 	'generator-en': 10,
+	'proofreader-en': 10,
 	'generator-zh': 10,
 };
 

@@ -6,6 +6,8 @@ export interface Models {
 	read: ( claim: Claim, signal?: AbortSignal ) => Promise< Reading >;
 	/** The base model without our adapter: the baseline of the evaluations. */
 	entail: ( pair: Pair, signal?: AbortSignal ) => Promise< Entailment >;
+	/** A second opinion, in English only. */
+	proofread: ( pair: Pair, signal?: AbortSignal ) => Promise< Entailment >;
 	/** For each steer, the drafts that came to an end. */
 	generate: ( prompt: Prompt, signal?: AbortSignal ) => Promise< Draft[][] >;
 	/** Chinese headlines. */
@@ -79,7 +81,9 @@ export interface Draft {
 	steps?: number[];
 }
 
-export const MODEL_NAMES = [ 'faithfulness', 'generator-en' ] as const;
+/** The downloaded models that a house can train. */
+export const ADAPTED_NAMES = [ 'faithfulness', 'generator-en' ] as const;
+export const MODEL_NAMES = [ ...ADAPTED_NAMES, 'proofreader-en' ] as const;
 export type ModelName = ( typeof MODEL_NAMES )[ number ];
 
 /** What can be wrong with a headline, in the order of server/train/heads.py. */

@@ -42,6 +42,7 @@ const NAMES = [ ...MODEL_NAMES, 'generator-zh' ] as const;
 export class Runtime implements Models {
 	declare read: Models[ 'read' ];
 	declare entail: Models[ 'entail' ];
+	declare proofread: Models[ 'proofread' ];
 	declare generate: Models[ 'generate' ];
 	declare compose: Models[ 'compose' ];
 	#settings: Settings;
@@ -154,6 +155,7 @@ export class Runtime implements Models {
 		return {
 			read: method( 'faithfulness', 'read' ),
 			entail: method( 'faithfulness', 'entail' ),
+			proofread: method( 'proofreader-en', 'entail' ),
 			generate: method( 'generator-en', 'generate' ),
 			compose: method( 'generator-zh', 'compose' ),
 		};

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { engineOn } from '../../src/check/engine.ts';
 import { suggest } from '../../src/headlines/suggest.ts';
 import { FERRY } from '../fixtures/articles.ts';
-import { readingOf } from '../fixtures/reading.ts';
+import { entailmentOf, readingOf } from '../fixtures/reading.ts';
 
 // The rater has tests of its own. This one likes every draft.
 const learned = {
@@ -11,8 +11,14 @@ const learned = {
 };
 
 /** Scripted drafts show what the pipeline does with each kind. The real models have tests of their own. */
-async function offered( drafts, input = {}, support = 0.55 ) {
+async function offered(
+	drafts,
+	input = {},
+	support = 0.55,
+	entails = () => 1
+) {
 	const models = {
+		proofread: async ( pair ) => entailmentOf( entails( pair ) ),
 		generate: async ( { steers } ) =>
 			steers.map( () =>
 				drafts.map( ( text ) => ( { text, logProbability: -0.5 } ) )
@@ -192,6 +198,62 @@ test.each( [
 		).toHaveLength( count );
 	}
 );
+
+test.each( [
+	[ 0.99, 4 ],
+	[ 0.9, 3 ],
+	[ 0.4, 0 ],
+] )(
+	'the proofreader has the last word: at an entailment of %s, %s of four that pass the check are offered',
+	async ( entailment, count ) => {
+		const drafts = [
+			STOPS,
+			MUSEUM,
+			'The boat carried 41,300 passengers',
+			'All 23 crew members will be offered work',
+		];
+		const { headlines } = await offered(
+			drafts,
+			{},
+			0.9,
+			() => entailment
+		);
+		expect( headlines ).toHaveLength( count );
+	}
+);
+
+test.each( [
+	[
+		'All 32 crew members will be offered work',
+		'All 23 crew members will be offered work',
+		'23 crew',
+	],
+	[
+		'Why the ferry is closing this route',
+		'The ferry is closing this route',
+		'ferry',
+	],
+] )(
+	'the proofreader is given the claim of "%s" as it would be offered, with its evidence',
+	async ( draft, hypothesis, evidence ) => {
+		const pairs = [];
+		await offered( [ draft ], {}, 0.9, ( pair ) => pairs.push( pair ) );
+		expect( pairs ).toEqual( [
+			{ hypothesis, premise: expect.stringContaining( evidence ) },
+		] );
+	}
+);
+
+test( 'an editor’s own headline is not the proofreader’s to drop', async () => {
+	const headline = STOPS.replace( 'Skerrow', 'Skerow' );
+	const { headlines } = await offered(
+		[ MUSEUM ],
+		{ headline },
+		0.9,
+		() => 0
+	);
+	expect( headlines ).toEqual( [ STOPS ] );
+} );
 
 test( 'the note counts the doubtful drafts that were held back', async () => {
 	const { note } = await offered( [

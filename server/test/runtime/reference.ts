@@ -10,6 +10,7 @@ const referenceOf = ( name ) =>
 
 /** What PyTorch answered, in 32 bits. */
 export const pairs = referenceOf( 'faithfulness' );
+export const proofs = referenceOf( 'proofreader-en' );
 export const prompts = referenceOf( 'generator-en' );
 
 /** Training keeps an article's keys and values, and the encoder's output, in 16 bits, so neither is exact. */

@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { symlinkSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { readStory } from '../../src/check/story.ts';
+import { proofread } from '../../src/headlines/english/proofreading.ts';
+import { MODEL_NAMES } from '../../src/runtime/models.ts';
 import { Runtime } from '../../src/runtime/runtime.ts';
 import { readSettings } from '../../src/settings.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
@@ -12,6 +15,7 @@ import {
 	expectReading,
 	pairs,
 	prompts,
+	proofs,
 	within,
 } from './reference.ts';
 
@@ -106,6 +110,24 @@ test( 'there is one worker for each model, and one that dies is replaced', async
 	await expectReading( runtime.read, pairs[ 0 ], TOLERANCE.int8 );
 } );
 
+test.each( proofs )(
+	'the proofreader agrees with PyTorch on "$hypothesis"',
+	( pair ) => expectEntailment( runtime.proofread, pair, TOLERANCE.int8 )
+);
+
+test.each( [
+	[ 'Dunmore bank says the tapes were stolen', false ],
+	[ 'Dunmore bank says it has lost customer tapes', true ],
+] )( 'the proofreader knows who said what: %s', async ( headline, isTrue ) => {
+	const story = readStory(
+		'Dunmore bank said on Monday that it has lost tapes of customer records. The bank would not say how, but police sources said that the tapes were stolen.',
+		'en'
+	);
+	expect( ( await proofread( headline, story, runtime ) ) === 'sure' ).toBe(
+		isTrue
+	);
+} );
+
 test( 'a cache that vanishes shows in the health, and is fetched again', async () => {
 	await runtime.fetch();
 	const settings = readSettings();
@@ -119,8 +141,7 @@ test( 'a cache that vanishes shows in the health, and is fetched again', async (
 	unlinkSync( cacheFolder );
 	await expect( other.warm( 'faithfulness' ) ).rejects.toThrow( /ENOENT/ );
 	expect( await other.health() ).toMatchObject( { status: 'failed' } );
-	expect( await other.fetch() ).toEqual( [
-		expect.stringMatching( /Could not fetch/ ),
-		expect.stringMatching( /Could not fetch/ ),
-	] );
+	expect( await other.fetch() ).toEqual(
+		MODEL_NAMES.map( () => expect.stringMatching( /Could not fetch/ ) )
+	);
 } );

@@ -10,9 +10,11 @@ import { openVocabulary } from '../../src/runtime/worker/vocabulary.ts';
 import { readSettings } from '../../src/settings.ts';
 import {
 	TOLERANCE,
+	expectEntailment,
 	expectReading,
 	pairs,
 	prompts,
+	proofs,
 	within,
 } from './reference.ts';
 
@@ -58,6 +60,13 @@ describe( 'beside the CPU', () => {
 				TOLERANCE.fp32
 			)
 	);
+
+	test( 'the proofreader reads alike, and as PyTorch does', () =>
+		expectEntailment(
+			( pair ) => expectTheSame( 'proofread', pair ),
+			proofs[ 2 ],
+			TOLERANCE.fp32
+		) );
 
 	test(
 		'the generator writes the same drafts, in a search that forks',

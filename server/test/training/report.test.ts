@@ -5,7 +5,7 @@ import { reportOf } from '../../src/training/report/compare.ts';
 import { student, wilson } from '../../src/training/report/estimates.ts';
 import { observe } from '../../src/training/report/observe.ts';
 import { FERRY } from '../fixtures/articles.ts';
-import { readingOf } from '../fixtures/reading.ts';
+import { entailmentOf, readingOf } from '../fixtures/reading.ts';
 
 const STOPS = 'Skerrow ferry will stop running';
 const FALSE = 'New toll bridge will stop running';
@@ -88,6 +88,7 @@ test( "a house's checker cannot flatter its own generator", async () => {
 						steps: text.split( ' ' ).map( () => -0.1 ),
 					},
 				] ),
+			proofread: async () => entailmentOf(),
 			read: async ( claim ) =>
 				readingOf( claim, {
 					support: supports( claim.headline ) ? 0.95 : 0.05,

@@ -3,6 +3,7 @@ import type { Brief, Candidate } from '../writer.ts';
 import type { Angle } from './angle.ts';
 import { lengthControl, placesOf, type Control } from './controls.ts';
 import { isGrounded } from './grounding.ts';
+import { proofread } from './proofreading.ts';
 import { rated } from './rating.ts';
 import type { Reading } from './reading.ts';
 import { headlineIn } from './tidy.ts';
@@ -52,6 +53,8 @@ export async function draftCandidates(
 	);
 	return rated( written, reading, brief ).map( ( candidate ) => ( {
 		...candidate,
+		proofread: ( headline ) =>
+			proofread( headline, story, engine.models, signal ),
 		merit:
 			candidate.merit +
 			( original ? 0.5 * likeness( original, candidate.headline ) : 0 ),

@@ -7,7 +7,7 @@ import {
 	type Reading,
 } from '../models.ts';
 import type { CachedModel } from '../store/prepare.ts';
-import { openDeberta, type Logits } from './deberta.ts';
+import { openBase, openDeberta, type Deberta, type Logits } from './deberta.ts';
 import { graphsOf } from './graphs.ts';
 import { spansOf } from './token-spans.ts';
 import { openVocabulary, readJson, type Vocabulary } from './vocabulary.ts';
@@ -56,11 +56,39 @@ export function readingOf(
 	};
 }
 
+/** Names a model's three logits, whose order its configuration gives. */
+export function entailmentBy(
+	logitsOf: Deberta[ 'entail' ],
+	model: CachedModel
+): Models[ 'entail' ] {
+	const { entailment, neutral, contradiction } = readJson< Config >(
+		model.baseFiles[ 'config.json' ]
+	).label2id;
+	return async ( pair ) => {
+		const chances = softmax( await logitsOf( pair ) );
+		return {
+			entailment: chances[ entailment ]!,
+			neutral: chances[ neutral ]!,
+			contradiction: chances[ contradiction ]!,
+		};
+	};
+}
+
+export async function loadProofreader(
+	model: CachedModel,
+	provider: Provider
+): Promise< Models[ 'proofread' ] > {
+	const open = await graphsOf( model, provider );
+	return entailmentBy(
+		await openBase( open, openVocabulary( model ) ),
+		model
+	);
+}
+
 export async function loadClassifier(
 	model: CachedModel,
 	provider: Provider
 ): Promise< Pick< Models, 'entail' | 'read' > > {
-	const config = readJson< Config >( model.baseFiles[ 'config.json' ] );
 	const vocabulary = openVocabulary( model );
 	const deberta = await openDeberta(
 		await graphsOf( model, provider ),
@@ -68,15 +96,7 @@ export async function loadClassifier(
 	);
 
 	return {
-		async entail( pair ) {
-			const chances = softmax( await deberta.entail( pair ) );
-			const { entailment, neutral, contradiction } = config.label2id;
-			return {
-				entailment: chances[ entailment ]!,
-				neutral: chances[ neutral ]!,
-				contradiction: chances[ contradiction ]!,
-			};
-		},
+		entail: entailmentBy( deberta.entail, model ),
 
 		async read( claim ) {
 			return readingOf(

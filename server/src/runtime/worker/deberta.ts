@@ -22,6 +22,16 @@ export interface Deberta {
 	entail: ( pair: Pair ) => Promise< number[] >;
 }
 
+interface Shared {
+	/** Between [CLS] and [SEP]. */
+	framed: ( ids: number[] ) => number[];
+	run: (
+		session: InferenceSession,
+		ids: number[],
+		feeds: Tensors
+	) => Promise< Tensors >;
+}
+
 /** An article as the base model read it. */
 interface Past {
 	/** Where each sentence starts, in tokens, and where the last one ends. */
@@ -60,35 +70,66 @@ function membersOf( bounds: number[], all: number ): Tensor {
 	return floats( members, count, all );
 }
 
-export async function openDeberta(
+/** What every graph shares: the position tables, and the way that tokens go in. */
+async function openShared(
 	open: OpenGraph,
-	{ embed, encode, idOf, width }: Vocabulary
-): Promise< Deberta > {
+	{ embed, idOf, width }: Vocabulary
+): Promise< Shared > {
 	const once = await open( 'positions' );
 	const positions = await once.run( {} );
 	await once.release();
+	return {
+		framed: ( ids ) => [ idOf( '[CLS]' ), ...ids, idOf( '[SEP]' ) ],
+		run: ( session, ids, feeds ) =>
+			session.run( {
+				embeddings: floats( embed( ids ), ids.length, width ),
+				...positions,
+				...feeds,
+			} ),
+	};
+}
+
+/** Its graph is opened on first use. */
+function baseOf(
+	open: OpenGraph,
+	{ encode, idOf }: Vocabulary,
+	{ framed, run }: Shared
+): Deberta[ 'entail' ] {
+	let base: InferenceSession | undefined;
+	return async ( { premise, hypothesis } ) => {
+		base ??= await open( 'base' );
+		const ids = framed( [
+			...encode( premise ),
+			idOf( '[SEP]' ),
+			...encode( hypothesis ),
+		] );
+		const { entailment } = await run( base, ids, {
+			places: integers( counting( 0, ids.length ) ),
+		} );
+		return numbersOf( entailment );
+	};
+}
+
+/** For a model without our adapter and heads. */
+export async function openBase(
+	open: OpenGraph,
+	vocabulary: Vocabulary
+): Promise< Deberta[ 'entail' ] > {
+	return baseOf( open, vocabulary, await openShared( open, vocabulary ) );
+}
+
+export async function openDeberta(
+	open: OpenGraph,
+	vocabulary: Vocabulary
+): Promise< Deberta > {
+	const { encode } = vocabulary;
+	const shared = await openShared( open, vocabulary );
+	const { framed, run } = shared;
 	const article = await open(
 		'article',
 		perLayer( 'past', LAYERS, 'keys', 'values', 'placed' )
 	);
 	const headline = await open( 'headline' );
-	let base: InferenceSession | undefined;
-
-	const framed = ( ids: number[] ): number[] => [
-		idOf( '[CLS]' ),
-		...ids,
-		idOf( '[SEP]' ),
-	];
-	const run = (
-		session: InferenceSession,
-		ids: number[],
-		feeds: Tensors
-	): Promise< Tensors > =>
-		session.run( {
-			embeddings: floats( embed( ids ), ids.length, width ),
-			...positions,
-			...feeds,
-		} );
 
 	async function readArticle(
 		sentences: string[],
@@ -149,17 +190,6 @@ export async function openDeberta(
 			) as Logits;
 		},
 
-		async entail( { premise, hypothesis } ) {
-			base ??= await open( 'base' );
-			const ids = framed( [
-				...encode( premise ),
-				idOf( '[SEP]' ),
-				...encode( hypothesis ),
-			] );
-			const { entailment } = await run( base, ids, {
-				places: integers( counting( 0, ids.length ) ),
-			} );
-			return numbersOf( entailment );
-		},
+		entail: baseOf( open, vocabulary, shared ),
 	};
 }

@@ -2,11 +2,11 @@
 import { setPriority } from 'node:os';
 import { messageOf } from '../../contract/failure.ts';
 import { prepareModel } from '../store/prepare.ts';
-import { loadClassifier } from './classifier.ts';
+import { loadClassifier, loadProofreader } from './classifier.ts';
 import { loadGenerator } from './generator.ts';
 import { tryProvider } from './probe.ts';
 import type { JobName, Jobs, Reply, Request } from './protocol.ts';
-import { testClassifier, testGenerator } from './self-test.ts';
+import { testClassifier, testGenerator, testProofreader } from './self-test.ts';
 
 type Handlers = {
 	[ Name in JobName ]?: (
@@ -32,6 +32,10 @@ const handlers: Handlers = {
 			const classifier = await loadClassifier( model, provider );
 			await testClassifier( classifier, model );
 			Object.assign( handlers, classifier );
+		} else if ( name === 'proofreader-en' ) {
+			const proofread = await loadProofreader( model, provider );
+			await testProofreader( proofread, model );
+			handlers.entail = proofread;
 		} else {
 			const generate = await loadGenerator( model, provider );
 			await testGenerator( generate, model );

@@ -57,6 +57,20 @@ export async function testClassifier(
 	);
 }
 
+export async function testProofreader(
+	proofread: Models[ 'proofread' ],
+	model: CachedModel
+): Promise< void > {
+	const { premise, hypothesis, entailment } = firstReference<
+		Pair & Entailment
+	>( model );
+	const answer = await proofread( { premise, hypothesis } );
+	confirm(
+		Math.abs( answer.entailment - entailment ) < CHANCE_TOLERANCE,
+		model
+	);
+}
+
 export async function testGenerator(
 	generate: Models[ 'generate' ],
 	model: CachedModel

@@ -59,6 +59,7 @@ function remembering(
 			...models,
 			read,
 			generate: once( models.generate ),
+			proofread: once( models.proofread ),
 			compose: once( models.compose ),
 		},
 	};
