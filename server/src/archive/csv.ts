@@ -10,15 +10,22 @@ import { badEntry, entryOf, idOf } from './post.ts';
 /** Without a limit, one unclosed quotation mark would draw the whole file into memory. */
 const MOST_BYTES_IN_ROW = 32 * LIMITS.body;
 
+interface Row {
+	record: string[];
+	/** As the file writes it. */
+	raw: string;
+}
+
 /** A fault takes its turn among the rows. Thrown, it would discard those that wait before it. */
 function rowsOf(
 	pieces: Pieces,
 	{ delimiter }: Header
-): AsyncIterable< string[] | CsvError > {
+): AsyncIterable< Row | CsvError > {
 	const parser = parse( {
 		delimiter,
 		record_delimiter: [ '\r\n', '\n', '\r' ],
 		ltrim: true,
+		raw: true,
 		relax_quotes: true,
 		relax_column_count: true,
 		max_record_size: MOST_BYTES_IN_ROW,
@@ -27,6 +34,19 @@ function rowsOf(
 	} );
 	// The parser is destroyed with any error of the source, so its reader gets that.
 	return pipeline( Readable.from( pieces ), parser, () => {} );
+}
+
+/** A quotation mark that was not meant to open a cell draws in the rows below it, up to the next mark. Some may be drafts. */
+function runsOn( { record, raw }: Row ): boolean {
+	const oneLine = ( text: string ): string => text.replace( /[\r\n]+/g, ' ' );
+	return record.some(
+		( cell ) =>
+			cell.startsWith( '"' ) &&
+			/[\r\n]/.test( cell ) &&
+			! oneLine( raw ).includes(
+				`"${ oneLine( cell ).replaceAll( '"', '""' ) }"`
+			)
+	);
 }
 
 export async function* readCsv( file: Pieces ): AsyncGenerator< Entry > {
@@ -42,7 +62,15 @@ export async function* readCsv( file: Pieces ): AsyncGenerator< Entry > {
 			);
 			return;
 		}
-		const cells = row.map( ( cell ) =>
+		if ( runsOn( row ) ) {
+			yield badEntry(
+				place,
+				null,
+				'opens a quotation mark that runs on into later lines, which were not read. Put quotation marks around the whole cell, and double any inside it.'
+			);
+			continue;
+		}
+		const cells = row.record.map( ( cell ) =>
 			cell.replace( /\r\n?/g, '\n' ).trim()
 		);
 		const width = cells.findLastIndex( Boolean ) + 1;

@@ -2,6 +2,7 @@
 const NAMES = {
 	headline: 'headline title posttitle 标题 標題',
 	body: 'body content postcontent text article 正文 内容 內容 內文',
+	asides: 'asides',
 	excerpt: 'excerpt postexcerpt 摘要',
 	id: 'id postid 编号 編號',
 	date: 'date postdate published publishedat publishdate pubdate 日期 发布日期 發布日期 发布时间 發布時間',

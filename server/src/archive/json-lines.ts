@@ -1,6 +1,5 @@
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { messageOf } from '../contract/failure.ts';
+import { linesOf } from '../text/lines.ts';
 import type { Entry, Pieces } from './entry.ts';
 import { fieldsAt, positionsOf } from './fields.ts';
 import { badEntry, entryOf } from './post.ts';
@@ -32,12 +31,8 @@ function entryOfLine( place: string, line: string ): Entry {
 export async function* readJsonLines(
 	pieces: Pieces
 ): AsyncGenerator< Entry > {
-	const input = Readable.from( pieces );
 	let number = 0;
-	for await ( const line of createInterface( {
-		input,
-		crlfDelay: Infinity,
-	} ) ) {
+	for await ( const line of linesOf( pieces ) ) {
 		number++;
 		if ( line.trim() ) {
 			yield entryOfLine( `Line ${ number }`, line );

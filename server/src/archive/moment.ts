@@ -37,9 +37,11 @@ export function momentOf(
 	if ( counted && counted.startsWith( month ) ) {
 		return counted.slice( 0, 19 ).replace( 'T', ' ' );
 	}
-	const [ , hours = '0', minutes, seconds, half ] = CLOCK.exec( date ) ?? [];
+	const [ , hours = '0', minutes, seconds, suffix ] =
+		CLOCK.exec( date ) ?? [];
+	const half = suffix ?? /[上下]午/.exec( date )?.[ 0 ];
 	const hour = half
-		? ( Number( hours ) % 12 ) + ( /^p/i.test( half ) ? 12 : 0 )
+		? ( Number( hours ) % 12 ) + ( /^[p下]/i.test( half ) ? 12 : 0 )
 		: hours;
 	const day = dayIn( date.replace( CLOCK, ' ' ), Number( month.slice( 5 ) ) );
 	return `${ month }-${ two( day ) } ${ two( hour ) }:${ two(

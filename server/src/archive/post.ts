@@ -1,4 +1,5 @@
 import { Failure, type FailureCode } from '../contract/failure.ts';
+import { span, type Span } from '../contract/shared.ts';
 import { unlessTooDeep } from '../sources/nesting.ts';
 import type { Entry, Post } from './entry.ts';
 import type { Fields } from './fields.ts';
@@ -69,6 +70,24 @@ export function idOf( { id }: Fields ): unknown {
 	return id === '' ? null : id ?? null;
 }
 
+/** A plain body has no markup to show its asides, so JSON can list them. */
+function listedAsides( list: unknown, body: string ): Span[] {
+	const { data } = span
+		.array()
+		.safeParse( Array.isArray( list ) ? list : [] );
+	if (
+		! data?.every(
+			( { start, end } ) => start <= end && end <= body.length
+		)
+	) {
+		throw new Failure(
+			'invalid_input',
+			'Its "asides" must be ranges inside the body, such as {"start": 0, "end": 20}.'
+		);
+	}
+	return data;
+}
+
 function readEntry( place: string, fields: Fields ): Entry {
 	const id = idOf( fields );
 	const content = textOf( fields.body );
@@ -77,7 +96,7 @@ function readEntry( place: string, fields: Fields ): Entry {
 		return badEntry(
 			place,
 			id,
-			'is not in the encoding of the rest of the file. Save the file as UTF-8, or name its encoding with --encoding.'
+			'is not in the encoding of the rest of the file. Save the file as UTF-8. On the command line, --encoding can name another.'
 		);
 	}
 	if ( ! headline.trim() ) {
@@ -91,7 +110,10 @@ function readEntry( place: string, fields: Fields ): Entry {
 		headline,
 		body,
 		excerpt: bodyText( textOf( fields.excerpt ) ),
-		asides: body === content ? [] : asidesOf( content, body ),
+		asides:
+			body === content
+				? listedAsides( fields.asides, body )
+				: asidesOf( content, body ),
 		converted: body !== content,
 		date: textOf( fields.date ).trim(),
 		sections: sectionsOf( fields.section ),

@@ -202,3 +202,51 @@ test.each( [
 	expect( ( await entries.next() ).value.kind ).toBe( 'post' );
 	await entries.return();
 } );
+
+test( 'a stray quotation mark does not draw later rows into a post', async () => {
+	const rows = [
+		'title\tstatus\tbody',
+		'Strike\tpublish\t"We fight on',
+		'Secret\tdraft\tNot yet out',
+		'Refusal\tpublish\tHe said "no"',
+		'Quoted\tpublish\t"""Yes,"" she said.\r\nIt ends."',
+	];
+	expect( await told( rows.join( '\n' ) ) ).toEqual( [
+		[
+			null,
+			expect.stringMatching(
+				/^Row 2 opens a quotation mark that runs on/
+			),
+		],
+		[ null, 'Quoted', '"Yes," she said.\nIt ends.' ],
+	] );
+} );
+
+test.each( [ '\n', '\r\n', '\r' ] )(
+	'JSON Lines are cut at %j, and not at a line separator in a text',
+	async ( end ) => {
+		const lines = [
+			JSON.stringify( { title: 'One', body: 'a\u2028b' } ),
+			'',
+			'{"title":"Two"}',
+		];
+		expect( await told( lines.join( end ), { size: 1 } ) ).toEqual( [
+			[ null, 'One', 'a\u2028b' ],
+			[ null, expect.stringMatching( /^Line 3 has no text/ ) ],
+		] );
+	}
+);
+
+test( 'a plain body can list its asides', async () => {
+	const lineOf = ( end ) =>
+		JSON.stringify( {
+			title: 'Ferry',
+			body: 'Last trip\n\nIt sails.',
+			asides: [ { start: 0, end } ],
+		} );
+	const [ good, bad ] = await read( [ 9, 99 ].map( lineOf ).join( '\n' ) );
+	expect( good.post.asides ).toEqual( [ { start: 0, end: 9 } ] );
+	expect( bad.failure.message ).toMatch(
+		/^Line 2 .* ranges inside the body/
+	);
+} );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { momentOf } from '../../src/archive/moment.ts';
 import { monthOf } from '../../src/archive/month.ts';
 
 test.each( [
@@ -29,4 +30,13 @@ test( 'the order settles a date that reads two ways', () => {
 	expect( monthOf( '05/03/2024', 'dmy' ) ).toBe( '2024-03' );
 	expect( monthOf( '05/03/2024', 'mdy' ) ).toBe( '2024-05' );
 	expect( monthOf( '25/03/2024', 'mdy' ) ).toBeUndefined();
+} );
+
+test.each( [
+	[ '2024/3/5 下午 03:20:00', '15:20' ],
+	[ '2024/3/5 上午 12:20:00', '00:20' ],
+	[ '2024/3/5 下午 15:20', '15:20' ],
+	[ '2024-03-05 3:20 PM', '15:20' ],
+] )( '%s is at %s', ( written, clock ) => {
+	expect( momentOf( written ) ).toBe( `2024-03-05 ${ clock }:00` );
 } );

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { EXTENSION, nodeOptions } from '../../runtime/node-options.ts';
 import { killTree } from './kill-tree.ts';
@@ -78,7 +77,13 @@ export function runInBackground(
 			'data',
 			( text ) => ( output = ( output + text ).slice( -4_000 ) )
 		);
-		createInterface( { input: child.stdout } ).on( 'line', onLine );
+		let begun = '';
+		child.stdout.setEncoding( 'utf8' ).on( 'data', ( text: string ) => {
+			// Only at a line feed: see text/lines.ts.
+			const lines = ( begun + text ).split( '\n' );
+			begun = lines.pop()!;
+			lines.forEach( ( line ) => onLine( line ) );
+		} );
 		child.stdin.on( 'error', () => {} );
 		const pulse = setInterval( () => child.stdin.write( '.' ), 1_000 );
 		const stop = (): void => killTree( pid );

@@ -1,9 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
 import { UNREADABLE, textOf } from '../../archive/text.ts';
 import { Failure } from '../../contract/failure.ts';
 import { feedbackRow, type FeedbackRow } from '../../contract/house.ts';
+import { linesOf } from '../../text/lines.ts';
 import type { Contest } from './contests.ts';
 
 // How often an editor's choice is taken to be the one that readers would make. A choice, not a measurement.
@@ -34,12 +33,8 @@ function rowOrFault( line: string ): FeedbackRow | string {
 
 export async function readFeedback( file: string ): Promise< Feedback > {
 	const feedback: Feedback = { rows: [], faults: [] };
-	const input = Readable.from( textOf( createReadStream( file ) ) );
 	let number = 0;
-	for await ( const line of createInterface( {
-		input,
-		crlfDelay: Infinity,
-	} ) ) {
+	for await ( const line of linesOf( textOf( createReadStream( file ) ) ) ) {
 		number++;
 		const row = line.trim() ? rowOrFault( line.trim() ) : undefined;
 		if ( typeof row === 'string' ) {
