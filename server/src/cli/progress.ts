@@ -20,7 +20,7 @@ export function downloadProgress(): OnProgress {
 		const bar = '█'.repeat( Math.floor( share * BAR ) ).padEnd( BAR, '░' );
 		const percent = String( Math.floor( share * 100 ) ).padStart( 3 );
 		const line = `Downloading ${ name.padEnd(
-			12
+			14
 		) } ${ bar } ${ percent }% of ${ Math.ceil( total / 1e6 ) } MB`;
 		stderr.write(
 			stderr.isTTY

@@ -20,12 +20,7 @@ async function keepReady(
 		;
 		await sleep( RETRY_SECONDS * 1000, undefined, { signal } )
 	) {
-		const faults = await runtime.fetch();
-		if ( faults.length === 0 ) {
-			await runtime
-				.warm( 'faithfulness' )
-				.catch( ( error ) => faults.push( messageOf( error ) ) );
-		}
+		const faults = await runtime.mend();
 		signal.throwIfAborted();
 		const state = faults.length
 			? `${ faults.join(

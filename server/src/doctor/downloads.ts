@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { messageOf } from '../contract/failure.ts';
 import type { ModelName } from '../runtime/models.ts';
-import { sha256Of, sizeOf } from '../runtime/store/download.ts';
+import { sha256Of } from '../runtime/store/download.ts';
 import { sourceOf } from '../runtime/store/hub.ts';
 import {
 	isPrepared,
 	locateModel,
+	missingFiles,
 	type CachedModel,
 } from '../runtime/store/prepare.ts';
 import { MODELS_FOLDER, type BaseFile } from '../runtime/store/recipe.ts';
@@ -32,11 +33,7 @@ async function hubFault(
 		await pieces.return?.();
 		return undefined;
 	} catch ( error ) {
-		// An address may hold a password.
-		return `${ source.label }: ${ messageOf( error ) }`.replace(
-			/\/\/[^/\s]*@/g,
-			'//'
-		);
+		return `${ source.label }: ${ messageOf( error ) }`;
 	}
 }
 
@@ -50,9 +47,7 @@ export async function downloadFault(
 	const pins = model.recipe.base.files;
 	const files = Object.keys( pins ) as BaseFile[];
 
-	const missing = files.filter(
-		( file ) => sizeOf( model.baseFiles[ file ] ) !== pins[ file ].bytes
-	);
+	const missing = missingFiles( model );
 	if ( missing[ 0 ] ) {
 		const bytes = missing.reduce(
 			( sum, file ) => sum + pins[ file ].bytes,

@@ -9,7 +9,7 @@ import { dirname } from 'node:path';
 import type { Settings } from '../settings.ts';
 import { ok, problem, warning, type Finding } from './finding.ts';
 
-const LOW_GIGABYTES = 2;
+const LOW_GIGABYTES = 3;
 
 /** The server makes a folder when it first needs it, so until then what counts is the one above. */
 function nearestExisting( path: string ): string {

@@ -3,8 +3,7 @@ import { engineOn } from '../check/engine.ts';
 import { messageOf } from '../contract/failure.ts';
 import type { Device } from '../contract/health.ts';
 import { PROVIDER_NAMES } from '../runtime/device.ts';
-import type { HostedName } from '../runtime/hosted-model.ts';
-import { MODEL_NAMES } from '../runtime/models.ts';
+import { HOSTED_NAMES, type HostedName } from '../runtime/hosted-model.ts';
 import { Runtime } from '../runtime/runtime.ts';
 import { WorkerProcess } from '../runtime/worker-process.ts';
 import type { Settings } from '../settings.ts';
@@ -88,7 +87,7 @@ async function* examineEach( settings: Settings ): AsyncGenerator< Finding > {
 	try {
 		// It reads the small models, and throws if one is damaged.
 		engineOn( runtime );
-		for ( const name of [ ...MODEL_NAMES, 'generator-zh' ] as const ) {
+		for ( const name of HOSTED_NAMES ) {
 			yield orProblem( `Model ${ name }`, () =>
 				examineModel( name, runtime, settings )
 			);

@@ -75,7 +75,7 @@ function stateOf( url: string, state: Health ): Finding {
 	if ( state.status === 'downloading' ) {
 		return warning(
 			SUBJECT,
-			`${ url } is still downloading its models. Until then, only numbers are checked.`
+			`${ url } is still downloading its models. Until then, it may check only numbers, and suggest nothing.`
 		);
 	}
 	return state.version === version

@@ -24,9 +24,15 @@ const PROVIDERS_OF_PLATFORM: Partial< Record< NodeJS.Platform, Provider[] > > =
 
 async function probe( provider: Provider ): Promise< Trial > {
 	const worker = new WorkerProcess();
+	const timeout = AbortSignal.timeout( PROBE_TIMEOUT_MS );
 	try {
-		const timeout = AbortSignal.timeout( PROBE_TIMEOUT_MS );
 		return await worker.run( 'probe', provider, timeout );
+	} catch ( error ) {
+		throw timeout.aborted
+			? new Error(
+					`it gave no answer for ${ PROBE_TIMEOUT_MS / 1000 } s`
+			  )
+			: error;
 	} finally {
 		worker.stop();
 	}

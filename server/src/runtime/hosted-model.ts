@@ -1,11 +1,12 @@
 import { messageOf } from '../contract/failure.ts';
 import type { ModelStatus, Provider } from '../contract/health.ts';
-import type { ModelName } from './models.ts';
+import { MODEL_NAMES } from './models.ts';
 import type { Tenant } from './seats.ts';
 import type { StoredModel } from './stored-model.ts';
 import { WorkerProcess } from './worker-process.ts';
 
-export type HostedName = ModelName | 'generator-zh';
+export const HOSTED_NAMES = [ ...MODEL_NAMES, 'generator-zh' ] as const;
+export type HostedName = ( typeof HOSTED_NAMES )[ number ];
 
 /** The Chinese generator needs no download and no GPU. */
 export type Source = StoredModel | { name: 'generator-zh'; folder?: string };

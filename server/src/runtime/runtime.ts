@@ -7,7 +7,7 @@ import type {
 } from '../contract/health.ts';
 import { version, type Settings } from '../settings.ts';
 import { PROVIDER_NAMES, chooseDevice } from './device.ts';
-import { HostedModel, type HostedName } from './hosted-model.ts';
+import { HOSTED_NAMES, HostedModel, type HostedName } from './hosted-model.ts';
 import { MODEL_NAMES, type Models } from './models.ts';
 import { PATIENCE, Seats } from './seats.ts';
 import { StoredModel, type OnProgress } from './stored-model.ts';
@@ -36,8 +36,6 @@ export interface HouseModels extends Models {
 type Hosted = Record< HostedName, HostedModel >;
 type Work< T > = ( worker: WorkerProcess ) => Promise< T >;
 
-const NAMES = [ ...MODEL_NAMES, 'generator-zh' ] as const;
-
 /** Runs each model in a worker of its own, started on first use, so that each is in memory once. */
 export class Runtime implements Models {
 	declare read: Models[ 'read' ];
@@ -59,7 +57,8 @@ export class Runtime implements Models {
 		this.#defaults = byName( ( name ) => this.#host( name ) );
 		this.#seats = byName( () => new Seats( settings.workers ) );
 		this.#sweeper = setInterval(
-			() => NAMES.forEach( ( name ) => this.#seats[ name ].sweep() ),
+			() =>
+				HOSTED_NAMES.forEach( ( name ) => this.#seats[ name ].sweep() ),
 			PATIENCE.pauseMs
 		).unref();
 		Object.assign( this, this.#modelsOf( this.#defaults ) );
@@ -104,6 +103,23 @@ export class Runtime implements Models {
 		return faults;
 	}
 
+	/** Fetches what is missing, and loads the checker and any model that failed to load. Returns the faults. */
+	async mend(): Promise< string[] > {
+		const faults = await this.fetch();
+		for ( const name of HOSTED_NAMES ) {
+			const { stored, status } = this.#defaults[ name ];
+			if (
+				stored?.status.state !== 'failed' &&
+				( name === 'faithfulness' || status.state === 'failed' )
+			) {
+				await this.warm( name ).catch( ( error ) =>
+					faults.push( messageOf( error ) )
+				);
+			}
+		}
+		return faults;
+	}
+
 	/** Loads a default model before anyone has to wait for it, unless a house's is in use in its place. */
 	async warm( name: HostedName ): Promise< void > {
 		const model = this.#defaults[ name ];
@@ -121,7 +137,9 @@ export class Runtime implements Models {
 
 	async health(): Promise< Health > {
 		const device = await this.device();
-		const models = NAMES.map( ( name ) => this.#defaults[ name ].status );
+		const models = HOSTED_NAMES.map(
+			( name ) => this.#defaults[ name ].status
+		);
 		const has = ( ...states: ModelStatus[ 'state' ][] ): boolean =>
 			models.some( ( { state } ) => states.includes( state ) );
 		const settled = has( 'waiting', 'downloading' ) ? 'downloading' : 'ok';
@@ -266,6 +284,6 @@ function byName< T >(
 	make: ( name: HostedName ) => T
 ): Record< HostedName, T > {
 	return Object.fromEntries(
-		NAMES.map( ( name ) => [ name, make( name ) ] )
+		HOSTED_NAMES.map( ( name ) => [ name, make( name ) ] )
 	) as Record< HostedName, T >;
 }

@@ -77,6 +77,9 @@ export class StoredModel {
 	}
 
 	assertCached(): void {
+		if ( this.#state.state === 'cached' && ! isPrepared( this.files ) ) {
+			this.#state = { state: 'waiting' };
+		}
 		const { state, progress = 0, error } = this.#state;
 		if ( state === 'failed' ) {
 			throw new Failure(
@@ -106,11 +109,7 @@ export class StoredModel {
 			// A house's weights are merged while editors are being served.
 			const worker = new WorkerProcess( 10 );
 			await worker
-				.run(
-					'prepare',
-					{ model: this.files, hub, cacheFolder },
-					signal
-				)
+				.run( 'prepare', { model: this.files, hub }, signal )
 				.finally( () => worker.stop() );
 			return;
 		}

@@ -76,7 +76,7 @@ describe( 'the command', () => {
 		);
 		expect( stdout ).toMatch( /^ok +Model generator-zh/m );
 		expect( stdout + stderr ).not.toContain( 'secret' );
-		expect( stderr ).toContain( 'Problems: 3.' );
+		expect( stderr ).toContain( 'Problems: 4.' );
 		expect( status ).toBe( 1 );
 		expect( readdirSync( home ) ).toEqual( [] );
 	} );

@@ -189,3 +189,21 @@ test( 'a draft or a house’s weights that fail on the CPU too do not cost the G
 	expect( await runtime.read( {} ) ).toBe( 'cuda' );
 	expect( said ).toMatchObject( [ { provider: 'cuda' } ] );
 } );
+
+test( 'a model that failed to load is mended without a request for it', async () => {
+	let isShort = true;
+	const { runtime } = machine(
+		( { job } ) => job === 'load' && isShort && 'out of memory'
+	);
+	await expect( runtime.generate( {} ) ).rejects.toThrow( /out of memory/ );
+	expect( ( await runtime.health() ).status ).toBe( 'failed' );
+	isShort = false;
+	expect( await runtime.mend() ).toEqual( [] );
+	const { models } = await runtime.health();
+	expect( models.map( ( { state } ) => state ) ).toEqual( [
+		'loaded',
+		'loaded',
+		'cached',
+		'cached',
+	] );
+} );

@@ -139,9 +139,11 @@ test( 'a cache that vanishes shows in the health, and is fetched again', async (
 	);
 	onTestFinished( () => other.close() );
 	unlinkSync( cacheFolder );
-	await expect( other.warm( 'faithfulness' ) ).rejects.toThrow( /ENOENT/ );
-	expect( await other.health() ).toMatchObject( { status: 'failed' } );
-	expect( await other.fetch() ).toEqual(
+	await expect( other.warm( 'faithfulness' ) ).rejects.toMatchObject( {
+		code: 'models_not_ready',
+	} );
+	expect( await other.health() ).toMatchObject( { status: 'downloading' } );
+	expect( await other.mend() ).toEqual(
 		MODEL_NAMES.map( () => expect.stringMatching( /Could not fetch/ ) )
 	);
 } );

@@ -8,8 +8,7 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import lockfile from 'proper-lockfile';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
 	isPrepared,
 	locateModel,
@@ -104,7 +103,7 @@ function tinyModel( { adapter, format = 1, layout = LAYOUT } = {} ) {
 		model,
 		cacheFolder,
 		prepare: ( hub, onProgress = () => {} ) =>
-			prepareModel( model, { hub, cacheFolder }, onProgress ),
+			prepareModel( model, { hub }, onProgress ),
 		weights: () => floatsIn( model.folder ),
 	};
 }
@@ -335,15 +334,48 @@ test( 'weights in 8 bits are turned, scaled by row and transposed, and 32 bits a
 	);
 } );
 
-test( 'building 32 bits does not wait for another model’s download', async () => {
+test( 'a model does not wait for another model’s download', async () => {
 	const { model, prepare, cacheFolder } = tinyModel();
+	const weights = 'model.safetensors';
+	const other = {
+		...model,
+		baseFiles: {
+			...model.baseFiles,
+			[ weights ]: join( cacheFolder, 'base', 'other' ),
+		},
+	};
+	const stalled = await hubOf( () => true );
+	const stop = new AbortController();
+	const waiting = prepareModel(
+		other,
+		{ hub: stalled.url },
+		() => {},
+		stop.signal
+	);
+	await vi.waitUntil( () => stalled.requests.length, 60_000 );
+
 	await prepare( ( await hubOf() ).url );
-	const release = await lockfile.lock( join( cacheFolder, 'base' ) );
-	onTestFinished( () => release() );
 	const folders = await Promise.all(
 		[ model, model ].map( prepareFullPrecision )
 	);
 	expect( folders.map( floatsIn ) ).toEqual( [ WEIGHTS, WEIGHTS ] );
+	expect( stalled.requests ).toHaveLength( 1 );
+	stop.abort();
+	await expect( waiting ).rejects.toThrow();
+} );
+
+test( 'a mirror’s password is sent to it, and shown nowhere', async () => {
+	let authorization;
+	const hub = await scratchServer( ( request, response ) => {
+		authorization = request.headers.authorization;
+		response.writeHead( 403 ).end();
+	} );
+	const { message } = await tinyModel()
+		.prepare( hub.replace( '//', '//desk:s%40fe@' ) )
+		.catch( ( error ) => error );
+	expect( authorization ).toBe( `Basic ${ btoa( 'desk:s@fe' ) }` );
+	expect( message ).toContain( `${ hub }/owner/tiny` );
+	expect( message ).not.toContain( 'desk' );
 } );
 
 test( 'a tensor that the adapter holds whole is taken from it', async () => {

@@ -1,5 +1,6 @@
 import { existsSync, createReadStream } from 'node:fs';
 import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { messageOf } from '../../contract/failure.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -45,12 +46,23 @@ function local( path: string ): Source {
 	};
 }
 
-function remote( url: string ): Source {
+/** A mirror's address may hold a password. It goes in a header, since the address is shown in errors and in health. */
+function remote( address: string ): Source {
+	const [ , scheme, login, rest ] = /^(\w+:\/\/)(?:([^/]*)@)?(.*)$/s.exec(
+		address
+	)!;
+	const url = `${ scheme }${ rest }`;
+	const authorization =
+		login &&
+		`Basic ${ Buffer.from( unescape( login ) ).toString( 'base64' ) }`;
 	return {
 		label: url,
 		async open( offset, signal ) {
 			const response = await fetch( url, {
-				headers: offset ? { range: `bytes=${ offset }-` } : {},
+				headers: {
+					...( offset > 0 && { range: `bytes=${ offset }-` } ),
+					...( authorization && { authorization } ),
+				},
 				signal,
 			} ).catch( ( error: Error ) => {
 				throw new Error( messageOf( error.cause ?? error ) );

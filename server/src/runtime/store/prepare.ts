@@ -93,7 +93,7 @@ function graphFiles( { graphs }: Recipe ): string[] {
 	return graphs.map( ( graph ) => `${ graph }.onnx` );
 }
 
-function missingFiles( model: CachedModel ): BaseFile[] {
+export function missingFiles( model: CachedModel ): BaseFile[] {
 	return ( Object.keys( model.baseFiles ) as BaseFile[] ).filter(
 		( name ) =>
 			sizeOf( model.baseFiles[ name ] ) !==
@@ -157,14 +157,15 @@ async function build( model: CachedModel, form: Form ): Promise< void > {
 
 /** Several processes share the cache: one works, and the others wait for it. */
 async function lock(
-	folder: string,
+	path: string,
 	signal?: AbortSignal
 ): Promise< () => Promise< void > > {
-	await mkdir( folder, { recursive: true } );
+	await mkdir( dirname( path ), { recursive: true } );
 	for (;;) {
 		try {
 			// A lock is lost when the machine sleeps. The hashes still guard the files.
-			return await lockfile.lock( folder, {
+			return await lockfile.lock( path, {
+				realpath: false,
 				stale: STALE_LOCK_MS,
 				onCompromised() {},
 			} );
@@ -185,8 +186,9 @@ export async function prepareModel(
 	signal?: AbortSignal
 ): Promise< void > {
 	const { base } = model.recipe;
+	// One lock for each base model, so that a house's merge does not wait for another model's download.
 	const release = await lock(
-		dirname( model.baseFiles[ 'model.safetensors' ] ),
+		model.baseFiles[ 'model.safetensors' ],
 		signal
 	);
 	try {
@@ -229,7 +231,6 @@ export async function prepareFullPrecision(
 		folder: join( model.folder, FULL ),
 	};
 	if ( ! isBuilt( form ) ) {
-		// Not the lock on the downloads, which another model may hold for many minutes.
 		const release = await lock( form.folder );
 		try {
 			if ( ! isBuilt( form ) ) {

@@ -25,7 +25,7 @@ export interface Jobs {
 	/** A house's folder, or else the default one. */
 	loadComposer: { input: { folder?: string }; output: null };
 	prepare: {
-		input: { model: CachedModel } & Pick< Settings, 'hub' | 'cacheFolder' >;
+		input: { model: CachedModel } & Pick< Settings, 'hub' >;
 		output: null;
 	};
 	read: { input: Claim; output: Reading };
