@@ -17,13 +17,18 @@ function gainOf( lineage: HouseCard[] ): number {
 	);
 }
 
-/** Why promoting a model needs an override, if it does. Both it and the live one are traced back to where they part. */
-export function whyOverride( id: string, site: Site ): string | undefined {
+/** Why promoting a model needs an override, if it does. Both it and the live one are traced back to where they part. `fallback` serves a site that has none live. */
+export function whyOverride(
+	id: string,
+	site: Site,
+	fallback: string
+): string | undefined {
 	if ( id === DEFAULT_MODEL ) {
 		return undefined;
 	}
 	site.find( id );
-	const { live } = site.state();
+	const chosen = site.state().live;
+	const live = chosen === DEFAULT_MODEL ? fallback : chosen;
 	const cards = site.cards();
 	const [ all, allOfLive ] = [
 		lineageOf( id, cards ),

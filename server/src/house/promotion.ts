@@ -56,7 +56,7 @@ export async function promote(
 	if ( id === seen.live ) {
 		return;
 	}
-	const loss = whyOverride( id, site );
+	const loss = whyOverride( id, site, houses.fallback.name );
 	if ( loss && ! override ) {
 		throw new Failure(
 			'less_faithful',

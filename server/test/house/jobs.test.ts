@@ -316,3 +316,27 @@ test( 'a long loss curve is thinned evenly, and keeps its ends', () => {
 		Math.max( ...steps.slice( 1 ).map( ( one, i ) => one - steps[ i ] ) )
 	).toBeLessThan( 20 );
 } );
+
+test( 'a job that starts afresh counts its new checkpoints', () => {
+	const events = [
+		checkpoint( 90 ),
+		{ event: 'note', code: 'restarted', message: 'Afresh.' },
+		checkpoint( 4 ),
+	];
+	expect( events.reduce( withEvent, { notes: [] } ).checkpoint.step ).toBe(
+		4
+	);
+} );
+
+test( 'a damaged live model is named when it keeps a job from starting', async () => {
+	const settings = scratchSettings();
+	const site = ( await startServer( settings, { trainer } ) ).as( 'daily' );
+	await give( settings, 'daily', 'house-old' );
+	await site.promote( 'house-old' );
+	const folder = new Site( settings.dataFolder, 'daily' ).find( 'house-old' );
+	writeFileSync( join( folder, 'appeal', 'weights.json' ), '{}' );
+	expect( ( await train( site, scriptOf( [] ) ) ).error ).toEqual( {
+		code: 'conflict',
+		message: expect.stringMatching( /house-old\. Roll that back first/ ),
+	} );
+} );

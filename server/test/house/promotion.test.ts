@@ -261,3 +261,15 @@ test.each( [
 		await ( await startServer( settings ) ).as( 'daily' ).check()
 	).toMatchObject( { model: 'house-a', appeal: 1 } );
 } );
+
+test( 'a model that beat the one given to `serve --model` needs no override', async () => {
+	const settings = scratchSettings();
+	const model = houseFolder( 'house-served' );
+	const site = ( await startServer( settings, { model } ) ).as( 'daily' );
+	await give( settings, 'daily', 'house-a', undefined, {
+		against: 'house-served',
+	} );
+	expect( await site.promote( 'house-a' ) ).toMatchObject( {
+		live: 'house-a',
+	} );
+} );

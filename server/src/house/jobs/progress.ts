@@ -50,6 +50,8 @@ export function withEvent( job: Job, event: TrainingEvent ): Job {
 			return {
 				...job,
 				notes: [ ...others, { code, message } ].slice( -MOST_NOTES ),
+				// As after an upgrade: the old checkpoint is gone, and must not hide the new ones.
+				checkpoint: code === 'restarted' ? undefined : job.checkpoint,
 			};
 		}
 		case 'checkpoint':

@@ -2,9 +2,9 @@ import { copyFile, link } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_MODEL } from '../../contract/check.ts';
-import { Failure } from '../../contract/failure.ts';
+import { Failure, messageOf } from '../../contract/failure.ts';
 import type { Job, JobInput } from '../../contract/training.ts';
-import { pythonStatus } from '../../training/python/environment.ts';
+import { NO_PYTHON, pythonStatus } from '../../training/python/environment.ts';
 import {
 	makeFolder,
 	newId,
@@ -13,7 +13,7 @@ import {
 	writeWhole,
 } from '../disk.ts';
 import type { Houses } from '../houses.ts';
-import { readModelFiles } from '../library.ts';
+import { readModelFiles, type ModelFiles } from '../library.ts';
 import type { Site } from '../sites.ts';
 import { Upload } from '../uploads/upload.ts';
 import type { Runner } from './runner.ts';
@@ -36,11 +36,33 @@ function assertTrainable(
 	) {
 		throw new Failure( 'too_little_data', preview.data.problem );
 	}
-	const { ready, gigabytes } = pythonStatus( cacheFolder );
+	const { ready, gigabytes, python } = pythonStatus( cacheFolder );
+	if ( ! python ) {
+		throw new Failure( 'conflict', NO_PYTHON );
+	}
 	if ( ! ready && ! install ) {
 		throw new Failure(
 			'conflict',
 			`Training first needs a Python environment of about ${ gigabytes } GB. Send "install": true to agree.`
+		);
+	}
+}
+
+function liveFiles( site: Site, houses: Houses ): ModelFiles | undefined {
+	const { live } = site.state();
+	if ( live === DEFAULT_MODEL ) {
+		return houses.fallbackFolder
+			? readModelFiles( houses.fallbackFolder )
+			: undefined;
+	}
+	try {
+		return readModelFiles( site.find( live ) );
+	} catch ( error ) {
+		throw new Failure(
+			'conflict',
+			`A new model cannot be compared with the live one, ${ live }. Roll that back first. ${ messageOf(
+				error
+			) }`
 		);
 	}
 }
@@ -87,13 +109,11 @@ export async function startJob(
 				copyFile( upload.file, target )
 			);
 		}
-		const { live } = site.state();
-		const against =
-			live === DEFAULT_MODEL ? houses.fallbackFolder : site.find( live );
+		const against = liveFiles( site, houses );
 		if ( against ) {
 			// A copy, since the live model may be rolled back and deleted before the report is made.
 			inputs.against = 'against';
-			for ( const [ path, content ] of readModelFiles( against ) ) {
+			for ( const [ path, content ] of against ) {
 				writeWhole( join( work, inputs.against, path ), content );
 			}
 		}

@@ -30,6 +30,7 @@ const INTERPRETERS = [
 	'python',
 ];
 const OLDEST_MINOR = 11;
+export const NO_PYTHON = `Training needs Python 3.${ OLDEST_MINOR } or later, with venv, and none is on the PATH. On Debian or Ubuntu, install python3-venv.`;
 
 export interface PythonStatus {
 	ready: boolean;
@@ -181,10 +182,7 @@ export async function setUpPython(
 		environment
 	);
 	if ( ! python ) {
-		throw new Failure(
-			'model_failed',
-			`Training needs Python 3.${ OLDEST_MINOR } or later, with venv, and none is on the PATH. On Debian or Ubuntu, install python3-venv.`
-		);
+		throw new Failure( 'model_failed', NO_PYTHON );
 	}
 	if ( ! ready ) {
 		await beforeInstall( gigabytes );
