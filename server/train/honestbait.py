@@ -61,7 +61,7 @@ class Rewards:
         print(json.dumps(request), file=self.server.stdin, flush=True)
         reply = self.server.stdout.readline()
         if not reply:
-            raise RuntimeError("The reward server stopped. Its error is printed above.")
+            raise RuntimeError(f"The reward server ended with status {self.server.wait()}.")
         return list(json.loads(reply))
 
 

@@ -124,6 +124,11 @@ export function warningText( {
 				'The feedback names nearly all of the held-out posts, so the model has seen their headlines, and likeness may be too high.',
 				'honest-headlines'
 			);
+		case 'seen_by_live':
+			return __(
+				'The live model may have trained on some of the held-out posts, so its likeness may be too high.',
+				'honest-headlines'
+			);
 		default:
 			return message;
 	}

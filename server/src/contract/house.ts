@@ -72,6 +72,12 @@ export const dataSummary = z
 		kept: count.describe( '`training` and `heldOut` together.' ),
 		training: count,
 		heldOut: count.describe( 'The newest posts, which the report uses.' ),
+		trainedUntil: z
+			.string()
+			.optional()
+			.describe(
+				'The date of the newest training post, as `YYYY-MM-DD hh:mm:ss`.'
+			),
 		language: language.describe( 'A run trains one language.' ),
 		case: headlineCase
 			.optional()
@@ -196,7 +202,7 @@ export const houseReport = z
 		warnings: z
 			.array( z.object( { code: z.string(), message: z.string() } ) )
 			.describe(
-				'`less_faithful`, `worse_numbers`, `lenient_checker`, `few_posts` or `seen_posts`. Later versions may add codes.'
+				'`less_faithful`, `worse_numbers`, `lenient_checker`, `few_posts`, `seen_posts` or `seen_by_live`. Later versions may add codes.'
 			),
 	} )
 	.meta( { id: 'HouseReport' } );

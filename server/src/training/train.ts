@@ -11,6 +11,7 @@ import type { Settings } from '../settings.ts';
 import { sweep, writeCard } from './card.ts';
 import { selectPosts } from './data/select.ts';
 import { namingFullDisk, needRoom } from './disk.ts';
+import { lessonsFrom } from './examples/house.ts';
 import { gatherOpinions } from './feedback/gather.ts';
 import { Progress } from './progress.ts';
 import { layOutBases } from './python/bases.ts';
@@ -60,6 +61,8 @@ export async function readData(
 	if ( selection.summary.problem ) {
 		throw new Failure( 'too_little_data', selection.summary.problem );
 	}
+	// Given no time, it makes just enough to know that there are some, or throws.
+	await lessonsFrom( selection.training, selection.summary.language, 0 );
 	return { opinions, selection };
 }
 
@@ -91,7 +94,7 @@ async function setUp(
 			tell( {
 				event: 'note',
 				code: 'python_setup',
-				message: `Training first sets up its own Python environment, of about ${ gigabytes } GB, in ${ settings.cacheFolder }. That happens once, and is not counted in the time budget.`,
+				message: `Training first sets up its own Python environment, of about ${ gigabytes } GB, in ${ settings.cacheFolder }, and needs more than half as much again while it does. That happens once, and is not counted in the time budget.`,
 			} );
 			await beforeInstall?.();
 		}
@@ -112,7 +115,7 @@ async function proceed( run: Run ): Promise< HouseCard > {
 		steps: 0,
 		kept: true,
 	} );
-	trainRanker( run );
+	await trainRanker( run );
 	await trainChecker( run );
 	await trainGenerator( run );
 	const made = readHouse( work.model );

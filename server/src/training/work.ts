@@ -3,12 +3,13 @@ import {
 	mkdirSync,
 	readFileSync,
 	readdirSync,
+	readlinkSync,
 	realpathSync,
 	renameSync,
 	rmSync,
 	rmdirSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { Failure, messageOf } from '../contract/failure.ts';
 import { houseCard } from '../contract/house.ts';
@@ -31,9 +32,17 @@ const runState = z.object( {
 } );
 export type RunState = z.infer< typeof runState >;
 
-/** The folder itself, where the name is a link to one. */
+/** The folder itself, where the name is a link to one. A run removes the empty folder, so the link dangles until it ends. */
 export function outFolderOf( name: string ): string {
-	return existsSync( name ) ? realpathSync( name ) : resolve( name );
+	const path = resolve( name );
+	if ( existsSync( path ) ) {
+		return realpathSync( path );
+	}
+	try {
+		return resolve( realpathSync( dirname( path ) ), readlinkSync( path ) );
+	} catch {
+		return path;
+	}
 }
 
 /** A run replaces nothing. */
@@ -41,6 +50,11 @@ export function assertFree( out: string ): void {
 	try {
 		if ( existsSync( out ) && readdirSync( out ).length > 0 ) {
 			throw new Error( 'it is not empty' );
+		}
+		if ( out === process.cwd() ) {
+			throw new Error(
+				'it is the current folder, which would be replaced'
+			);
 		}
 	} catch ( error ) {
 		throw new Failure(

@@ -63,3 +63,19 @@ test( 'a folder that holds something is not written to', async () => {
 		[ 'posts.jsonl' ],
 	] );
 } );
+
+test( 'a dry run refuses headlines that the generator could not learn from', async () => {
+	const puns = postsOf( 40 ).map( ( post, i ) => ( {
+		...post,
+		headline: `Whale of a ${ 'z'.repeat( i + 2 ) } kerfuffle`,
+	} ) );
+	const { stderr, status } = await runCli( [
+		'train',
+		fileOf( 'posts.jsonl', puns ),
+		'--out',
+		join( scratchFolder(), 'model' ),
+		'--dry-run',
+	] );
+	expect( stderr ).toContain( 'Only 0 of the 32 training posts' );
+	expect( status ).toBe( 2 );
+} );

@@ -101,18 +101,20 @@ test( 'a desk that passes everything is balanced by claims that are false', () =
 	}
 } );
 
-test( "the ranker learns a house's taste for headlines that it has not seen, and leaves the other language alone", () => {
+test( "the ranker learns a house's taste for headlines that it has not seen, and leaves the other language alone", async () => {
 	const shipped = engineOn( {} ).appeal;
 	const pairs = postsOf( 40 ).map( ( { headline } ) => [
 		`Exclusive: ${ headline }`,
 		`Revealed: ${ headline }`,
 	] );
-	const leadAfter = ( chance ) => {
-		const { weights } = houseRankers(
+	const leadAfter = async ( chance ) => {
+		const { weights } = await houseRankers(
 			shipped,
 			pairs.slice( 1 ).map( ( [ a, b ] ) => ( { a, b, chance } ) )
 		);
-		expect( weights.zh ).toEqual( houseRankers( shipped, [] ).weights.zh );
+		expect( weights.zh ).toEqual(
+			( await houseRankers( shipped, [] ) ).weights.zh
+		);
 		const [ a, b ] = pairs[ 0 ].map( ( text ) =>
 			scoreOf(
 				appealFeatures( text ),
@@ -121,8 +123,8 @@ test( "the ranker learns a house's taste for headlines that it has not seen, and
 		);
 		return a - b;
 	};
-	expect( leadAfter( 0.9 ) ).toBeGreaterThan( 0.5 );
-	expect( leadAfter( 0.1 ) ).toBeLessThan( -0.5 );
+	expect( await leadAfter( 0.9 ) ).toBeGreaterThan( 0.5 );
+	expect( await leadAfter( 0.1 ) ).toBeLessThan( -0.5 );
 } );
 
 test.each( [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { engineOn } from '../../src/check/engine.ts';
 import { houseReport } from '../../src/contract/house.ts';
-import { reportOf } from '../../src/training/report/compare.ts';
+import { reportOf, seenByLive } from '../../src/training/report/compare.ts';
 import { student, wilson } from '../../src/training/report/estimates.ts';
 import { observe } from '../../src/training/report/observe.ts';
 import { FERRY } from '../fixtures/articles.ts';
@@ -110,3 +110,19 @@ test( "a house's checker cannot flatter its own generator", async () => {
 		expect.arrayContaining( [ 'less_faithful', 'lenient_checker' ] )
 	);
 } );
+
+test.each( [
+	[ '2020-01-01 00:00:00', 'en', [ 'seen_by_live' ] ],
+	[ '2020-03-01 00:00:00', 'en', [] ],
+	[ '2020-01-01 00:00:00', 'zh', [] ],
+	[ '', 'en', [] ],
+] )(
+	'a held-out post of "%s" in %s, beside a live model trained until February, warns of %j',
+	( moment, lang, codes ) => {
+		const live = { language: 'en', trainedUntil: '2020-02-01 00:00:00' };
+		expect(
+			seenByLive( [ { moment, lang } ], live ).map( ( { code } ) => code )
+		).toEqual( codes );
+		expect( seenByLive( [ { moment, lang } ] ) ).toEqual( [] );
+	}
+);

@@ -28,6 +28,7 @@ test( 'the newest posts are held out, whatever the order of the file', async () 
 	expect( summary ).toMatchObject( {
 		read: 50,
 		kept: 50,
+		trainedUntil: `${ posts[ 41 ].date } 00:00:00`,
 		language: 'en',
 		case: 'sentence',
 		dropped: [],
@@ -159,4 +160,22 @@ test( 'too little data says how much more is needed', async () => {
 		/at least 40 usable posts, and 31 of the 31 .* Add 9 or more/
 	);
 	expect( ( await select( postsOf( 40 ) ) ).summary.problem ).toBeUndefined();
+} );
+
+test( 'a story that was later added to is a duplicate, and one that only shares a first sentence is not', async () => {
+	const body = FERRY.slice( 0, FERRY.indexOf( '.', 250 ) + 1 );
+	const notice = 'Sign up for our newsletter.';
+	const selection = await select( [
+		{ ...STOPS, body },
+		{
+			headline: 'Update: the ferry is to stop',
+			body: `${ body } It rained.`,
+		},
+		...postsOf( 2 ).map( ( post ) => ( {
+			...post,
+			body: `${ notice } ${ post.body }`,
+		} ) ),
+	] );
+	expect( countsIn( selection ) ).toEqual( { duplicate: 1 } );
+	expect( keptIn( selection ) ).not.toContain( STOPS.headline );
 } );

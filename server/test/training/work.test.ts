@@ -3,6 +3,7 @@ import {
 	existsSync,
 	mkdirSync,
 	readdirSync,
+	symlinkSync,
 	writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +12,12 @@ import { allot } from '../../src/training/budget.ts';
 import { namingFullDisk, needRoom } from '../../src/training/disk.ts';
 import { readJournal } from '../../src/training/files.ts';
 import { Progress } from '../../src/training/progress.ts';
-import { Work, clearWork } from '../../src/training/work.ts';
+import {
+	Work,
+	assertFree,
+	clearWork,
+	outFolderOf,
+} from '../../src/training/work.ts';
 import { scratchFolder } from '../fixtures/scratch.ts';
 import { fileOf } from './posts.ts';
 
@@ -122,4 +128,28 @@ test( 'time left follows the pace of the steps, within the budget and past it', 
 	const shares = events.map( ( { share } ) => share );
 	expect( shares ).toEqual( shares.toSorted() );
 	expect( shares.at( -1 ) ).toBeLessThan( 1 );
+} );
+
+test( 'a run whose folder is named by a link finds its checkpoint again', async () => {
+	const link = join( scratchFolder(), 'house' );
+	const folder = join( scratchFolder(), 'elsewhere' );
+	mkdirSync( folder );
+	symlinkSync( folder, link );
+	await ( await Work.open( outFolderOf( link ), 'inputs' ) ).release();
+	const work = await Work.open( outFolderOf( link ), 'inputs' );
+	work.partFolder( 'appeal' );
+	await work.deliver();
+	expect( [ work.found, readdirSync( link ) ] ).toEqual( [
+		'same',
+		[ 'appeal' ],
+	] );
+} );
+
+test( 'the current folder is refused, though it is empty', () => {
+	const folder = scratchFolder();
+	const cwd = vi.spyOn( process, 'cwd' ).mockReturnValue( folder );
+	onTestFinished( () => cwd.mockRestore() );
+	expect( () => assertFree( folder ) ).toThrow(
+		/current folder.*Name a new folder/
+	);
 } );

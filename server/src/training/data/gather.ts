@@ -57,7 +57,7 @@ async function dateOrderOf(
 	if ( certain.size !== 1 ) {
 		throw new Failure(
 			'invalid_input',
-			`${ place } has the date ${ date }, and the file does not show whether the day or the month comes first. Write dates as 2024-01-31, or give --date-order.`
+			`${ place } has the date ${ date }, and the file does not show whether the day or the month comes first. Write dates as 2024-01-31. On the command line, --date-order can say which.`
 		);
 	}
 	return [ ...certain ][ 0 ]!;
@@ -67,6 +67,20 @@ function keyOf( text: string ): string {
 	return createHash( 'sha256' )
 		.update( wordsOf( text ).join( ' ' ) )
 		.digest( 'base64' );
+}
+
+/** A key for the opening as far as each of its sentences, since a short story may have been added to. */
+function openingsOf( body: string ): string[] {
+	const hash = createHash( 'sha256' );
+	return body
+		.slice( 0, OPENING )
+		.split( /(?<=[.!?。！？])/ )
+		.map( ( sentence ) =>
+			hash
+				.update( wordsOf( sentence ).join( '' ) )
+				.copy()
+				.digest( 'base64' )
+		);
 }
 
 /** Oldest first, with the newest of any duplicates. Without dates, the file's order stands. */
@@ -79,15 +93,15 @@ function thinned( posts: HousePost[], drops: Drops ): HousePost[] {
 	);
 	for ( const post of posts.reverse() ) {
 		const { place, headline, body } = post;
-		const keys = [ headline, body.slice( 0, OPENING ) ].map( keyOf );
-		const twin = keys.map( ( key ) => seen.get( key ) ).find( Boolean );
+		const [ title, openings ] = [ keyOf( headline ), openingsOf( body ) ];
+		const twin = seen.get( title ) ?? seen.get( openings.at( -1 )! );
 		if ( twin ) {
 			drops.add( 'duplicate', { place, headline, detail: twin } );
 		} else if ( kept.length === MOST_POSTS ) {
 			drops.add( 'surplus', { place, headline } );
 		} else {
 			kept.push( post );
-			keys.forEach( ( key ) => seen.set( key, place ) );
+			[ title, ...openings ].forEach( ( key ) => seen.set( key, place ) );
 		}
 	}
 	return kept.reverse();

@@ -108,6 +108,7 @@ export async function selectPosts(
 			kept: kept.length,
 			training: training.length,
 			heldOut: heldOut.length,
+			trainedUntil: training.at( -1 )?.moment || undefined,
 			language,
 			...( language === 'en' && {
 				case: houseCaseOf( kept.map( ( { headline } ) => headline ) ),

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Language } from '../../contract/shared.ts';
 import { appealFeatures } from '../../headlines/appeal.ts';
 import type { Ranker } from '../../headlines/ranker.ts';
@@ -29,7 +30,10 @@ function differenceOf( { a, b }: Contest ): [ string, number ][] {
 }
 
 /** Logistic regression that starts from the shipped weights, so that a few contests move them only a little. */
-function tuned( shipped: Ranker, contests: Contest[] ): Ranker {
+async function tuned(
+	shipped: Ranker,
+	contests: Contest[]
+): Promise< Ranker > {
 	const ranker = new Map( shipped );
 	for ( let pass = 0; pass < PASSES; pass++ ) {
 		const shuffled = contests
@@ -39,6 +43,8 @@ function tuned( shipped: Ranker, contests: Contest[] ): Ranker {
 			} ) )
 			.sort( ( a, b ) => a.order - b.order );
 		for ( const { contest } of shuffled ) {
+			// The lock is renewed, and progress told, by timers.
+			await setImmediate();
 			const difference = differenceOf( contest );
 			const odds = difference.reduce(
 				( sum, [ feature, value ] ) =>
@@ -61,16 +67,21 @@ function tuned( shipped: Ranker, contests: Contest[] ): Ranker {
 }
 
 /** The content of a house's appeal/weights.json. */
-export function houseRankers(
+export async function houseRankers(
 	shipped: Record< Language, Ranker >,
 	contests: Contest[]
-): { format: 1; weights: Record< Language, Record< string, number > > } {
-	const weightsFor = ( lang: Language ): Record< string, number > => {
+): Promise< {
+	format: 1;
+	weights: Record< Language, Record< string, number > >;
+} > {
+	const weightsFor = async (
+		lang: Language
+	): Promise< Record< string, number > > => {
 		const own = contests.filter(
 			( { a } ) => /\p{sc=Han}/u.test( a ) === ( lang === 'zh' )
 		);
 		return Object.fromEntries(
-			[ ...tuned( shipped[ lang ], own ) ]
+			[ ...( await tuned( shipped[ lang ], own ) ) ]
 				.map(
 					( [ feature, weight ] ) =>
 						[ feature, Math.round( 100 * weight ) / 100 ] as const
@@ -80,6 +91,6 @@ export function houseRankers(
 	};
 	return {
 		format: 1,
-		weights: { en: weightsFor( 'en' ), zh: weightsFor( 'zh' ) },
+		weights: { en: await weightsFor( 'en' ), zh: await weightsFor( 'zh' ) },
 	};
 }

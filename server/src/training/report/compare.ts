@@ -1,9 +1,11 @@
 import type {
 	Comparison,
+	DataSummary,
 	Estimate,
 	HouseReport,
 } from '../../contract/house.ts';
 import { lengthOf } from '../../headlines/writer.ts';
+import type { HousePost } from '../data/gather.ts';
 import { changeOfShare, meanOf, student, wilson } from './estimates.ts';
 import type { Observation, Showing } from './observe.ts';
 import { rouge1 } from './rouge.ts';
@@ -199,4 +201,25 @@ export function reportOf(
 		lessFaithful: warnings.some( ( { code } ) => code === 'less_faithful' ),
 		warnings,
 	};
+}
+
+/** A run on one section, or on earlier dates, holds out posts that are older than the live model's newest. */
+export function seenByLive(
+	measured: Pick< HousePost, 'moment' | 'lang' >[],
+	live?: DataSummary
+): HouseReport[ 'warnings' ] {
+	return measured.some(
+		( { moment, lang } ) =>
+			moment &&
+			lang === live?.language &&
+			moment < ( live.trainedUntil ?? '' )
+	)
+		? [
+				{
+					code: 'seen_by_live',
+					message:
+						'The live model may have trained on some of the held-out posts, so its likeness may be too high.',
+				},
+		  ]
+		: [];
 }

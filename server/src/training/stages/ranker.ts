@@ -7,12 +7,12 @@ import type { Run } from '../run.ts';
 // About a twentieth of the time, and never so long that the run seems to have hung.
 const CONTESTS = { aSecond: 10, least: 500, most: 20_000 };
 
-export function trainRanker( {
+export async function trainRanker( {
 	opinions,
 	defaults,
 	work,
 	progress,
-}: Run ): void {
+}: Run ): Promise< void > {
 	if ( opinions.contests.length === 0 || progress.hasEnded( 'ranker' ) ) {
 		return;
 	}
@@ -24,7 +24,7 @@ export function trainRanker( {
 	const contests = sample( opinions.contests, room, ( { a, b } ) => a + b );
 	writeWhole(
 		join( work.partFolder( 'appeal' ), 'weights.json' ),
-		JSON.stringify( houseRankers( defaults.appeal, contests ) )
+		JSON.stringify( await houseRankers( defaults.appeal, contests ) )
 	);
 	progress.end( {
 		stage: 'ranker',

@@ -6,7 +6,7 @@ import { houseEngine } from '../../house/engine.ts';
 import type { House } from '../../house/folder.ts';
 import { unseenAmong } from '../feedback/gather.ts';
 import { readJournal } from '../files.ts';
-import { reportOf } from '../report/compare.ts';
+import { reportOf, seenByLive } from '../report/compare.ts';
 import {
 	observe,
 	type Contender,
@@ -86,6 +86,13 @@ export async function makeReport(
 	const report = reportOf( observations, run.live?.name ?? DEFAULT_MODEL );
 	return {
 		...report,
-		warnings: [ ...report.warnings, ...( isFair ? [] : [ SEEN ] ) ],
+		warnings: [
+			...report.warnings,
+			...( isFair ? [] : [ SEEN ] ),
+			...seenByLive(
+				posts.slice( 0, observations.length ),
+				run.live?.card?.data
+			),
+		],
 	};
 }
