@@ -6,7 +6,9 @@ namespace HonestHeadlines\Feedback;
 
 use HonestHeadlines\Article\Copy;
 use HonestHeadlines\Article\Manuscript;
+use HonestHeadlines\Desk\Decisions;
 use HonestHeadlines\Desk\Desk;
+use HonestHeadlines\Desk\Kinds;
 use HonestHeadlines\House\Public_Posts;
 use WP_Post;
 
@@ -22,9 +24,10 @@ final class Feedback_Rows {
 
 	/** A condition on the posts table `p`. */
 	public function condition(): string {
-		$in = static fn ( string $table ): string => "p.ID IN ( SELECT post_id FROM $table )";
+		$teaching = implode( "', '", array_keys( Judged_Texts::IS_SUPPORTED ) );
 		return Public_Posts::of_types( array_keys( Public_Posts::types( $this->desk->settings ) ) )
-			. " AND ( {$in( $this->feedback->suggestions->table->name() )} OR {$in( $this->desk->decisions->table->name() )} )";
+			. " AND ( p.ID IN ( SELECT post_id FROM {$this->feedback->suggestions->table->name()} )"
+			. " OR p.ID IN ( SELECT post_id FROM {$this->desk->decisions->table->name()} WHERE decision IN ( '$teaching' ) ) )";
 	}
 
 	/** @return array<int, array<string, mixed>> */
@@ -56,10 +59,20 @@ final class Feedback_Rows {
 		if ( null !== $edited ) {
 			$row['final'] = $copy->headline;
 		}
-		if ( $is_chosen && '' !== $copy->body ) {
+		if ( $is_chosen && '' !== $copy->body && ! $this->is_overruled( $copy ) ) {
 			$row['body'] = $copy->body;
 		}
 		return array( $row );
+	}
+
+	/** A title that the desk verified elsewhere, or marked wrong, is no example of one that its article supports. */
+	private function is_overruled( Copy $copy ): bool {
+		foreach ( $this->desk->review( $copy->post_id )->findings as $finding ) {
+			if ( Kinds::UNSUPPORTED === $finding->kind && $copy->headline === $finding->text && in_array( $finding->decision['decision'] ?? '', array( Decisions::VERIFIED, Decisions::WRONG ), true ) ) {
+				return true;
+			}
+		}
+		return false;
 	}
 
 	/** @return array<int, array<string, mixed>> */

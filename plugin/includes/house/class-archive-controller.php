@@ -108,6 +108,7 @@ final class Archive_Controller {
 			'id'       => $post->ID,
 			'headline' => $copy->headline,
 			'body'     => $copy->body,
+			'asides'   => $copy->asides,
 			'date'     => strtr( $post->post_date, ' ', 'T' ),
 			// The server reads a section's name as HTML.
 			'sections' => array_map( static fn ( int $id ): string => htmlspecialchars( Sections::path( $id ), ENT_NOQUOTES ), $sections ),

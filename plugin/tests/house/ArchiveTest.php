@@ -24,10 +24,17 @@ final class ArchiveTest extends House_Test_Case {
 			'id'       => $id,
 			'headline' => 'Fish & chips 渡輪',
 			'body'     => 'The city will close 14 libraries. It saves 3 million.',
+			'asides'   => array(),
 			'date'     => '2001-02-03T04:05:06',
 			'sections' => array(),
 		);
 		$this->assertSame( array( $expected ), $this->upload_rows( 'posts', $this->post, self::POSTS ) );
+	}
+
+	public function test_a_subheading_goes_as_an_aside(): void {
+		$this->published( 'Ferry', array( 'post_content' => '<!-- wp:heading --><h2>Last trip</h2><!-- /wp:heading --><!-- wp:paragraph --><p>It sails on Monday.</p><!-- /wp:paragraph -->' ) );
+		list( $row ) = $this->upload_rows( 'posts', $this->post, self::POSTS );
+		$this->assertSame( array( array( 0, 9 ) ), array_map( 'array_values', $row['asides'] ) );
 	}
 
 	public function test_only_what_any_reader_can_open_is_sent_and_the_rest_is_counted(): void {

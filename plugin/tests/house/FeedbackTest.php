@@ -94,6 +94,29 @@ final class FeedbackTest extends House_Test_Case {
 		$this->assertSame( array_map( fn ( $supported ) => $row + compact( 'supported' ), $labels ), $this->rows() );
 	}
 
+	/**
+	 * @testWith ["verified", false]
+	 *           ["wrong", false]
+	 *           ["false_alarm", true]
+	 */
+	public function test_a_title_that_the_desk_overruled_is_not_taught_as_supported( string $decision, bool $has_body ): void {
+		$this->tell( self::CHOICE );
+		$this->publish( array( 'post_title' => self::BOLD ) );
+		$this->decide( $this->story, self::BOLD, $decision );
+		list( $row ) = $this->rows();
+		$this->assertSame( array( self::BOLD, $has_body ), array( $row['final'], isset( $row['body'] ) ) );
+	}
+
+	public function test_a_post_that_was_only_verified_is_not_counted_as_feedback(): void {
+		$count  = fn (): int => $this->call( 'GET', '/training/archive' )->get_data()['feedback'];
+		$before = $count();
+		$this->publish( array( 'post_title' => self::BOLD ) );
+		$this->decide( $this->story, self::BOLD, 'verified' );
+		$this->assertSame( $before, $count() );
+		$this->decide( $this->story, self::BOLD, 'wrong' );
+		$this->assertSame( $before + 1, $count() );
+	}
+
 	public function test_a_site_from_before_gets_the_tables_and_its_decisions_count(): void {
 		$this->publish( array( 'post_title' => self::BOLD ) );
 		$this->decide( $this->story, self::BOLD );
