@@ -1,3 +1,4 @@
+import { __, sprintf } from '@wordpress/i18n';
 import { pause } from '../editor/api/patiently.ts';
 import { problemOf } from '../editor/api/problem.ts';
 import { type Batch, type Place, type Scope, client } from './client.ts';
@@ -62,6 +63,28 @@ async function filled(
 	}
 }
 
+/** A browser will not read a file that has changed since it was chosen. In a request, that looks like a fault of the network. */
+async function pieceOf(
+	file: File,
+	start: number,
+	end: number
+): Promise< Blob > {
+	try {
+		return new Blob( [ await file.slice( start, end ).arrayBuffer() ] );
+	} catch {
+		throw new Error(
+			sprintf(
+				/* translators: %s: A file's name. */
+				__(
+					'%s has changed since it was chosen. Choose it again.',
+					'honest-headlines'
+				),
+				file.name
+			)
+		);
+	}
+}
+
 /** Resolves to the upload's id. */
 export function sendFile(
 	file: File,
@@ -70,7 +93,7 @@ export function sendFile(
 ): Promise< string > {
 	return filled( file.name, async ( id ) => {
 		for ( let offset = 0; offset < file.size; offset += pieceBytes ) {
-			const piece = file.slice( offset, offset + pieceBytes );
+			const piece = await pieceOf( file, offset, offset + pieceBytes );
 			await persistently(
 				() => client.sendBytes( id, offset, piece ),
 				signal
@@ -122,14 +145,15 @@ export async function summaryOf(
 ): Promise< DataSummary > {
 	let { preview } = await client.preview( id, filter );
 	while ( ! preview?.data ) {
-		if ( preview?.error ) {
+		// A server that has restarted must be asked again.
+		const isLost = ! preview || preview.error?.code === 'shutting_down';
+		if ( preview?.error && ! isLost ) {
 			throw preview.error;
 		}
 		await pause( POLL_MS, signal );
-		// A server that has restarted no longer knows what it was asked.
-		const ask = preview
-			? () => client.upload( id )
-			: () => client.preview( id, filter );
+		const ask = isLost
+			? () => client.preview( id, filter )
+			: () => client.upload( id );
 		( { preview } = await persistently( ask, signal ) );
 	}
 	return preview.data;

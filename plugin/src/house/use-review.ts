@@ -47,8 +47,9 @@ export function useReview( { pieceBytes, sections }: Config ): Reviewing {
 			}
 		};
 		const file = choice.source === 'file' ? choice.file : undefined;
+		const isHeld = !! file && held.current?.file === file;
 		try {
-			if ( ! file || held.current?.file !== file ) {
+			if ( ! isHeld ) {
 				release();
 				const onProgress = ( share: number ): void =>
 					show( { state: 'sending', share } );
@@ -62,7 +63,7 @@ export function useReview( { pieceBytes, sections }: Config ): Reviewing {
 				}
 				held.current = { id, file };
 			}
-			const upload = held.current.id;
+			const upload = held.current!.id;
 			show( { state: 'reading' } );
 			const data = await summaryOf(
 				upload,
@@ -73,7 +74,12 @@ export function useReview( { pieceBytes, sections }: Config ): Reviewing {
 		} catch ( error ) {
 			if ( ! signal.aborted ) {
 				release();
-				show( { state: 'failed', problem: problemOf( error ) } );
+				const problem = problemOf( error );
+				// The server keeps an upload for only a day.
+				if ( isHeld && problem.code === 'gone' ) {
+					return start( choice );
+				}
+				show( { state: 'failed', problem } );
 			}
 		}
 	};

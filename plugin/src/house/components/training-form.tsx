@@ -1,4 +1,4 @@
-import { Button, ProgressBar } from '@wordpress/components';
+import { Button, Disabled, ProgressBar } from '@wordpress/components';
 import { useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import { type Choice, filterOf, scopeOf } from '../choice.ts';
@@ -93,14 +93,19 @@ export function TrainingForm( {
 					}
 				} }
 			>
-				<ChoiceFields
-					config={ config }
-					choice={ choice }
-					onChange={ ( change ) => {
-						reset();
-						setChoice( { ...choice, ...change } );
-					} }
-				/>
+				<Disabled
+					className="honest-headlines-house-stack"
+					isDisabled={ !! task.running }
+				>
+					<ChoiceFields
+						config={ config }
+						choice={ choice }
+						onChange={ ( change ) => {
+							reset();
+							setChoice( { ...choice, ...change } );
+						} }
+					/>
+				</Disabled>
 				<div className="honest-headlines-house-row">
 					<Button
 						__next40pxDefaultSize

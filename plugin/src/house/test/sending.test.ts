@@ -73,16 +73,24 @@ test( 'each batch of posts starts where the last one ended', async () => {
 	expect( onProgress.mock.calls ).toEqual( [ [ 0.8 ], [ 1 ] ] );
 } );
 
-test( 'a preview that the server has forgotten is asked for again', async () => {
-	client.preview = vi
-		.fn()
-		.mockResolvedValueOnce( { preview: { state: 'running' } } )
-		.mockResolvedValueOnce( {
-			preview: { state: 'done', data: { kept: 50 } },
+test.each( [
+	undefined,
+	{ state: 'failed', error: { code: 'shutting_down' } },
+] )(
+	'a preview that a restart left as %j is asked for again',
+	async ( preview ) => {
+		client.preview = vi
+			.fn()
+			.mockResolvedValueOnce( { preview: { state: 'running' } } )
+			.mockResolvedValueOnce( {
+				preview: { state: 'done', data: { kept: 50 } },
+			} );
+		client.upload = async () => ( { preview } );
+		expect( await settled( summaryOf( 'up', {} ) ) ).toEqual( {
+			kept: 50,
 		} );
-	client.upload = async () => ( {} );
-	expect( await settled( summaryOf( 'up', {} ) ) ).toEqual( { kept: 50 } );
-} );
+	}
+);
 
 test( 'a job gets the site’s posts as they are when it starts, not as they were reviewed', async () => {
 	Object.assign( client, {
@@ -95,4 +103,12 @@ test( 'a job gets the site’s posts as they are when it starts, not as they wer
 	expect( client.sendPosts.mock.calls[ 0 ][ 2 ] ).toBe( scope );
 	expect( client.start.mock.calls[ 0 ][ 0 ].posts ).toBe( 'up' );
 	expect( client.discard.mock.calls ).toEqual( [ [ 'reviewed' ] ] );
+} );
+
+test( 'a file that has changed on disk is named as the cause', async () => {
+	const unreadable = { arrayBuffer: () => Promise.reject( new Error() ) };
+	const changed = { name: 'clicks.csv', size: 8, slice: () => unreadable };
+	const { message } = await settled( sendFile( changed, 3 ) );
+	expect( message ).toMatch( /^clicks\.csv has changed/ );
+	expect( client.sendBytes ).not.toHaveBeenCalled();
 } );
