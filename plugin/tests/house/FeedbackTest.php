@@ -108,6 +108,7 @@ final class FeedbackTest extends House_Test_Case {
 	}
 
 	public function test_a_post_that_was_only_verified_is_not_counted_as_feedback(): void {
+		$this->log_in_as( 'administrator' );
 		$count  = fn (): int => $this->call( 'GET', '/training/archive' )->get_data()['feedback'];
 		$before = $count();
 		$this->publish( array( 'post_title' => self::BOLD ) );
