@@ -19,8 +19,11 @@ const NICENESS: Record< HostedName, number > = {
 	'generator-zh': 10,
 };
 
-/** A driver can hang without a word. The CPU has no such limit, since a busy machine may keep a worker waiting. */
-export const GPU_SILENCE_MS = 300_000;
+/**
+ * A driver can hang without a word. The CPU has no such limit, since a busy machine may keep a worker waiting.
+ * It must end well before the five minutes that the plugin and nginx wait, or the CPU would never get its try.
+ */
+export const GPU_SILENCE_MS = 180_000;
 
 interface Host {
 	worker: WorkerProcess;

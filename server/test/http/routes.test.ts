@@ -219,7 +219,12 @@ test( 'a failed download shows in the health, and in each check', async () => {
 	const cause = expect.stringContaining( 'there is no such file' );
 	expect( await health() ).toMatchObject( {
 		status: 'failed',
-		models: [ { error: cause }, { error: cause }, { state: 'cached' } ],
+		models: [
+			{ error: cause },
+			{ error: cause },
+			{ error: cause },
+			{ state: 'cached' },
+		],
 	} );
 	expect( await check( RIGHT ) ).toMatchObject( {
 		verdict: 'unchecked',
