@@ -146,6 +146,10 @@ test.each( [
 	[ '由于电池故障，渡轮公司暂停夜间航班。', '', '为何' ],
 	[ '新航线将于6月8日开通。', '将于6月8日', '何时' ],
 	[ '市政府将整修码头、桥梁、隧道等设施。', '码头、桥梁、隧道等', '哪些' ],
+	[ '市气象台发布沿海大风橙色预警。', '沿海大风橙色', '什么' ],
+	[ '电动渡轮首次抵达青岛港。', '青岛港', '哪里' ],
+	[ '电池价格是渡轮成本的关键。', '电池价格', '什么' ],
+	[ '船厂获得500万元的奖金。', '500万元的', '多少' ],
 ] )(
 	'a teaser holds back what the article gives: %s',
 	( body, answer, question ) => {
@@ -163,4 +167,9 @@ test( 'no teaser asks why when the article gives no reason', () => {
 	expect(
 		blanksOf( outlineOf( tokens, predicate ) ).map( ( { words } ) => words )
 	).not.toContain( '为何' );
+} );
+
+test( 'no teaser asks what was brought out when nothing was', () => {
+	const { tokens } = read( '市气象台尚未发布沿海大风橙色预警。' );
+	expect( blanksOf( outlineOf( tokens, predicate ) ) ).toEqual( [] );
 } );

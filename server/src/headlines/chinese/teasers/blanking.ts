@@ -10,7 +10,7 @@ const MOST_BASES = 3;
 function withBlank(
 	{ from, to, words, type, answer, kind }: Blank,
 	base: Statement,
-	{ clauseAt, tokens }: Outline
+	{ clauseAt, tokens, roles }: Outline
 ): Tease[] {
 	const { pieces: all } = base;
 	const clause = clauseAt[ from ]!;
@@ -19,8 +19,19 @@ function withBlank(
 	);
 	const holdsAnswer =
 		from === to || all.some( ( { place } ) => place >= from && place < to );
+	// A statement can have trimmed the verb that the question needs.
+	const verb = roles.slice( 0, from ).lastIndexOf( 'v' );
+	const lostVerb =
+		clauseAt[ verb ] === clause &&
+		! all.some(
+			( { place } ) =>
+				roles[ place ] === 'v' &&
+				clauseAt[ place ] === clause &&
+				place < from
+		);
 	if (
 		at < 0 ||
+		lostVerb ||
 		! holdsAnswer ||
 		clauseAt[ all.at( -1 )!.place ] !== clause
 	) {

@@ -252,6 +252,12 @@ const FOLLOW_UPS: Record< string, FollowUp > = {
 		within: 3,
 		words: { interrogative: '，什么来头？' },
 	},
+	upset: {
+		news: /陷入|中断|宕机|瘫痪|崩溃|裁员|暴跌|停[产运摆]|叫停|被查|丢官|罕见|突[然发]|风波|不再担任/,
+		answer: /因为|由于|原因|导致|引发|涉嫌|指控|源于|故障|据.{2,8}报[道导]/,
+		within: 2,
+		words: { interrogative: '，怎么回事？' },
+	},
 	next: {
 		answer: /^(?:下一步|接下来)$/,
 		within: 3,

@@ -1,6 +1,7 @@
 /** Answer first: the facts of a source that a teaser could hold back, and the words that stand in for them. */
 import type { Outline } from '../../outline.ts';
 import type { Blank } from './blank.ts';
+import { whatIs, whatThing, whereTo } from './complements.ts';
 import { thisOne, thisSubject, who } from './demonstratives.ts';
 import {
 	howMany,
@@ -33,6 +34,9 @@ const FINDERS = {
 	whatKind,
 	whichSubjects,
 	withWhom,
+	whatThing,
+	whereTo,
+	whatIs,
 };
 
 export function blanksOf( outline: Outline ): Blank[] {

@@ -18,6 +18,9 @@ export const howMany: Finder = ( outline, clause ) => {
 		const unit = textOf( tokens, from + 1, to );
 		const isCounted = MEASURE.test( unit );
 		const rest = roles.slice( to, clause.to );
+		// 500万元的奖金
+		const isModifier =
+			/^d[nv]?n$/.test( rest ) && /[元镑%]$/.test( key + unit );
 		const isLast =
 			rest === '' ||
 			( ! unit && /^n$/.test( rest ) ) ||
@@ -33,7 +36,11 @@ export const howMany: Finder = ( outline, clause ) => {
 			// A bare number may be a name, and 16GB is one.
 			( ! unit && ! /[万亿%]$/.test( key ) ) ||
 			roles[ from - 1 ] === 'd' ||
-			! ( isLast || ( isCounted && /^[nmv]{1,3}$/.test( rest ) ) )
+			! (
+				isLast ||
+				isModifier ||
+				( isCounted && /^[nmv]{1,3}$/.test( rest ) )
+			)
 		) {
 			return [];
 		}
@@ -58,7 +65,7 @@ export const howMany: Finder = ( outline, clause ) => {
 		const isTime = quantity.unit?.dimension === 'duration';
 		return {
 			from: start,
-			to: isLast ? clause.to : to,
+			to: isLast ? clause.to : to + Number( isModifier ),
 			words:
 				verb +
 				( isTime
