@@ -130,6 +130,33 @@ test( 'with the template shown, the title block is marked and the post alone is 
 	await expect( editor.verdict ).toHaveText( 'Supported by the article' );
 } );
 
+test( 'the title can be fixed while the blocks keep changing', async ( {
+	editor,
+	page,
+} ) => {
+	await editor.open( WRONG );
+	await editor.expectPainted( 'number', [ '41' ] );
+	await page.evaluate( () => {
+		const { blocks, data } = window.wp;
+		const separator = blocks.createBlock( 'core/separator' );
+		const { insertBlock, updateBlockAttributes } =
+			data.dispatch( 'core/block-editor' );
+		insertBlock( separator, undefined, undefined, false );
+		let count = 0;
+		setInterval(
+			() =>
+				updateBlockAttributes( separator.clientId, {
+					anchor: `line-${ count++ }`,
+				} ),
+			200
+		);
+	} );
+	await editor.review.getByRole( 'button', { name: 'Use 14' } ).click();
+	expect(
+		await editor.select( 'core/editor', 'getEditedPostAttribute', 'title' )
+	).toBe( RIGHT.title );
+} );
+
 test( 'an old block type, which takes the editor out of its frame on 6.8, does not lose the marks', async ( {
 	editor,
 	page,

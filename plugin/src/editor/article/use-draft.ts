@@ -1,9 +1,17 @@
 import { store as blockEditorStore } from '@wordpress/block-editor';
 import { select, subscribe } from '@wordpress/data';
 import { useEffect, useState } from '@wordpress/element';
-import { type Draft, postBlocks, readDraft, storedMarkup } from './draft.ts';
+import {
+	type Draft,
+	type Field,
+	postBlocks,
+	readDraft,
+	storedMarkup,
+} from './draft.ts';
 
 const PAUSE_MS = { title: 300, rest: 700 };
+
+const FIELD_OF_SOURCE: Field[] = [ 'headline', 'excerpt', 'body', 'body' ];
 
 // Each of these keeps its identity until it changes, so a keystroke costs four comparisons.
 function sources(): unknown[] {
@@ -17,28 +25,36 @@ function sources(): unknown[] {
 }
 
 /** The draft as of the last pause in typing. */
-export function useDraft(): { draft: Draft; isTyping: boolean } {
+export function useDraft(): { draft: Draft; typingIn: Field[] } {
 	const [ draft, setDraft ] = useState( readDraft );
-	const [ isTyping, setIsTyping ] = useState( false );
+	const [ typingIn, setTypingIn ] = useState< Field[] >( [] );
 
 	useEffect( () => {
 		let seen: unknown[] = [];
 		let timer: number | undefined;
 		const watch = (): void => {
 			const now = sources();
-			if ( now.every( ( source, index ) => source === seen[ index ] ) ) {
+			const changed = FIELD_OF_SOURCE.filter(
+				( _, index ) => now[ index ] !== seen[ index ]
+			);
+			if ( ! changed.length ) {
 				return;
 			}
 			window.clearTimeout( timer );
 			timer = window.setTimeout(
 				() => {
 					setDraft( readDraft() );
-					setIsTyping( false );
+					setTypingIn( [] );
 				},
-				now[ 0 ] === seen[ 0 ] ? PAUSE_MS.rest : PAUSE_MS.title
+				changed.includes( 'headline' ) ? PAUSE_MS.title : PAUSE_MS.rest
 			);
 			seen = now;
-			setIsTyping( true );
+			// The same list again costs no render.
+			setTypingIn( ( fields ) =>
+				changed.every( ( field ) => fields.includes( field ) )
+					? fields
+					: [ ...fields, ...changed ]
+			);
 		};
 		watch();
 		const unsubscribe = subscribe( watch );
@@ -48,5 +64,5 @@ export function useDraft(): { draft: Draft; isTyping: boolean } {
 		};
 	}, [] );
 
-	return { draft, isTyping };
+	return { draft, typingIn };
 }

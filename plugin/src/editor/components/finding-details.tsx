@@ -19,7 +19,7 @@ export function FindingDetails( {
 	/** Called when the finding is about to go, with the button that has the focus. */
 	onDone: () => void;
 } ): JSX.Element {
-	const { draft, isTyping, evidence, dismissals } = useWorkspace();
+	const { draft, typingIn, evidence, dismissals } = useWorkspace();
 	const { key, field, words, fix, row } = finding;
 	const decision = row && standingDecision( row );
 	const isOpen = row?.is_open ?? true;
@@ -59,7 +59,8 @@ export function FindingDetails( {
 							}
 							size="compact"
 							disabled={
-								isTyping || words.source !== draft[ field ]
+								typingIn.includes( field ) ||
+								words.source !== draft[ field ]
 							}
 							accessibleWhenDisabled
 							onClick={ () => {

@@ -22,7 +22,7 @@ import { WorkspaceContext } from './workspace.ts';
 /** Stays mounted while the sidebar is closed, so it holds all the state. */
 export function HonestHeadlines( { postId }: { postId: number } ): JSX.Element {
 	const client = useMemo( () => createClient( postId ), [ postId ] );
-	const { draft, isTyping } = useDraft();
+	const { draft, typingIn } = useDraft();
 	const canvas = useCanvas();
 	const evidence = useEvidence( canvas, draft );
 	const dismissals = useDismissals( client );
@@ -36,7 +36,7 @@ export function HonestHeadlines( { postId }: { postId: number } ): JSX.Element {
 	useAnnouncement( review );
 	const gate = useGate( postId );
 
-	const workspace = { draft, isTyping, evidence, dismissals };
+	const workspace = { draft, typingIn, evidence, dismissals };
 
 	return (
 		<WorkspaceContext.Provider value={ workspace }>
