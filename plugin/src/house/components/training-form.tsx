@@ -93,18 +93,17 @@ export function TrainingForm( {
 					}
 				} }
 			>
-				<Disabled
-					className="honest-headlines-house-stack"
-					isDisabled={ !! task.running }
-				>
-					<ChoiceFields
-						config={ config }
-						choice={ choice }
-						onChange={ ( change ) => {
-							reset();
-							setChoice( { ...choice, ...change } );
-						} }
-					/>
+				<Disabled isDisabled={ !! task.running }>
+					<div className="honest-headlines-house-stack">
+						<ChoiceFields
+							config={ config }
+							choice={ choice }
+							onChange={ ( change ) => {
+								reset();
+								setChoice( { ...choice, ...change } );
+							} }
+						/>
+					</div>
 				</Disabled>
 				<div className="honest-headlines-house-row">
 					<Button
