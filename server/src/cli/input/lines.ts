@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
+import { linesOf as splitLines } from '../../text/lines.ts';
 import { open } from './open.ts';
 
 /** A line of text; null where its bytes are not UTF-8. */
@@ -31,11 +31,7 @@ async function* utf8Bytes( input: Readable ): AsyncGenerator< string > {
 
 /** Lines are decoded one by one, so that a bad one does not stop the rest. `-` is standard input. */
 export async function* linesOf( file: string ): AsyncGenerator< Line > {
-	const input = Readable.from( utf8Bytes( await open( file ) ) );
-	for await ( const line of createInterface( {
-		input,
-		crlfDelay: Infinity,
-	} ) ) {
+	for await ( const line of splitLines( utf8Bytes( await open( file ) ) ) ) {
 		const bytes = Buffer.from( line, 'latin1' );
 		yield isUtf8( bytes ) ? new TextDecoder().decode( bytes ) : null;
 	}
