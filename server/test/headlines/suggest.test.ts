@@ -43,6 +43,12 @@ async function offered(
 
 const STOPS = 'Skerrow ferry will stop running';
 const MUSEUM = 'Museum has offered to buy the boat';
+const FOUR = [
+	STOPS,
+	MUSEUM,
+	'The boat carried 41,300 passengers',
+	'All 23 crew members will be offered work',
+];
 
 test( 'a draft that the article does not support is dropped, and the note says so', async () => {
 	expect( await offered( [ STOPS, 'New toll bridge will stop' ] ) ).toEqual( {
@@ -187,15 +193,9 @@ test.each( [
 ] )(
 	'doubtful drafts only make up three: at a score of %s, %s of four are offered',
 	async ( support, count ) => {
-		const drafts = [
-			STOPS,
-			MUSEUM,
-			'The boat carried 41,300 passengers',
-			'All 23 crew members will be offered work',
-		];
-		expect(
-			( await offered( drafts, {}, support ) ).headlines
-		).toHaveLength( count );
+		expect( ( await offered( FOUR, {}, support ) ).headlines ).toHaveLength(
+			count
+		);
 	}
 );
 
@@ -206,18 +206,7 @@ test.each( [
 ] )(
 	'the proofreader has the last word: at an entailment of %s, %s of four that pass the check are offered',
 	async ( entailment, count ) => {
-		const drafts = [
-			STOPS,
-			MUSEUM,
-			'The boat carried 41,300 passengers',
-			'All 23 crew members will be offered work',
-		];
-		const { headlines } = await offered(
-			drafts,
-			{},
-			0.9,
-			() => entailment
-		);
+		const { headlines } = await offered( FOUR, {}, 0.9, () => entailment );
 		expect( headlines ).toHaveLength( count );
 	}
 );
@@ -256,12 +245,7 @@ test( 'an editor’s own headline is not the proofreader’s to drop', async () 
 } );
 
 test( 'the note counts the doubtful drafts that were held back', async () => {
-	const { note } = await offered( [
-		STOPS,
-		MUSEUM,
-		'The boat carried 41,300 passengers',
-		'All 23 crew members will be offered work',
-	] );
+	const { note } = await offered( FOUR );
 	expect( note ).toBe(
 		'No more could be offered. Of the candidates, 1 was too doubtful.'
 	);
